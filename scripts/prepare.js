@@ -1,0 +1,29 @@
+// Generates the Prisma client, and bundles the command line, the worker and their threads into dist/.
+import { build } from 'esbuild';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+
+if (!process.argv.includes('--bundle-only')) {
+  execFileSync(process.execPath, ['node_modules/prisma/build/index.js', 'generate'], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+    // Generating needs no schema engine. Naming any program stops Prisma from downloading one.
+    env: { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' },
+  });
+}
+
+const threads = existsSync('lib/threads') ? readdirSync('lib/threads') : [];
+await build({
+  entryPoints: [
+    { in: 'lib/cli/main.ts', out: 'cli' },
+    ...threads.map((file) => ({ in: `lib/threads/${file}`, out: `threads/${file.replace(/\.ts$/, '')}` })),
+  ],
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  charset: 'utf8',
+});
