@@ -1,0 +1,279 @@
+import type { GramIndex } from './grams';
+import type { Habits } from './habits';
+import type { Entry, Lexicon, Term } from './lexicon';
+import type { Neighbour, Neighbours, Probe } from './neighbours';
+import { siteAgreement, sitesIn } from './sites';
+import { stem } from './stem';
+
+/**
+ * What is measured of each candidate term, with the weight that it has before any calibration. These weights are
+ * set by reasoning. Those of 0 are there for calibration to use.
+ */
+export const EVIDENCE = {
+  nearest: 4,
+  secondNearest: 1,
+  thirdNearest: 0.5,
+  behindBest: 0,
+  votes: 1,
+  closeVotes: 1,
+  codeVotes: 0.5,
+  categoryVotes: 0.5,
+  share: 1,
+  variants: 0.5,
+  noVariants: 0,
+  starterOnly: 0,
+  exact: 4,
+  exactInStarter: 4,
+  nameSimilarity: 1,
+  nameInside: 0.5,
+  insideName: 0,
+  variantInside: 1,
+  variantEnds: 0.3,
+  insideVariant: 0,
+  commonEnd: 0.3,
+  commonStart: 0,
+  nearestCovers: 0.5,
+  nearestCovered: 0.5,
+  variantsCover: 1.5,
+  droppedCharacters: -0.5,
+  droppedPairs: -0.2,
+  worstDropped: 0,
+  addedCharacters: -0.5,
+  addedPairs: -0.2,
+  worstAdded: 0,
+  unseenCharacters: -0.5,
+  missingEssentials: -1,
+  siteAgreement: 0.4,
+  siteAdded: -0.4,
+  nameLength: 0,
+  queryLength: 0,
+  spoken: 0,
+};
+export type Evidence = Record<keyof typeof EVIDENCE, number>;
+
+export interface Contender {
+  term: Term;
+  /** The term's entry that is most like the query. */
+  entry: Entry;
+  similarity: number;
+  /** In the order of `EVIDENCE`. */
+  evidence: Float32Array;
+}
+
+export interface Indexes {
+  lexicon: Lexicon;
+  index: GramIndex;
+  habits: Habits;
+  neighbours: Neighbours;
+}
+
+/** Which terms may be answered, and which entries, by id, may speak for them. */
+export interface Scope {
+  allows: (term: Term) => boolean;
+  entries: Uint8Array;
+}
+
+interface Tally {
+  term: Term;
+  near: (Neighbour & { share: number })[];
+  votes: number;
+  closeVotes: number;
+}
+
+const NEIGHBOURS = 150;
+const CONTENDERS = 32;
+const VARIANTS_READ = 40;
+const NAMES = Object.keys(EVIDENCE) as (keyof Evidence)[];
+
+function commonLength(a: string, b: string, end: boolean): number {
+  let length = 0;
+  const most = Math.min(a.length, b.length);
+  while (length < most && (end ? a.at(-1 - length) === b.at(-1 - length) : a[length] === b[length])) length++;
+  return length;
+}
+
+const add = <K>(sums: Map<K, number>, key: K, value: number) => sums.set(key, (sums.get(key) ?? 0) + value);
+
+/** Finds the terms that a short text may mean, and measures each. */
+export class EvidenceReader {
+  /** Scratch space by gram: whether the query has it, and how many of a term's variants do. */
+  readonly #inQuery: Uint8Array;
+  readonly #inVariants: Uint8Array;
+
+  constructor(private readonly indexes: Indexes) {
+    this.#inQuery = new Uint8Array(indexes.index.size);
+    this.#inVariants = new Uint8Array(indexes.index.size);
+  }
+
+  /** With `hidden`, it answers as if the banks lacked that entry. */
+  contenders(text: string, scope: Scope, hidden?: Entry): Contender[] {
+    const { lexicon, neighbours } = this.indexes;
+    const probe = neighbours.probe(stem(text));
+    for (const gram of probe.grams) this.#inQuery[gram] = 1;
+    const exact = lexicon.exact(text).filter((entry) => entry !== hidden);
+    const near = neighbours.nearest(probe, NEIGHBOURS, scope.entries).filter(({ entry }) => entry !== hidden);
+    // A short term inside a long text is far by cosine, and still a likely answer.
+    const inside = new Set([...exact, ...[...lexicon.scan(probe.stem)].map(({ entry }) => entry)]);
+    for (const entry of inside) {
+      if (entry === hidden || near.some((found) => found.entry === entry)) continue;
+      near.push({ entry, similarity: this.#similarity(probe, entry) });
+    }
+    near.sort((a, b) => b.similarity - a.similarity);
+
+    const best = near[0]?.similarity || 1;
+    const tallies = new Map<Term, Tally>();
+    const codes = new Map<string | undefined, number>();
+    let [votes, closeVotes] = [0, 0];
+    for (const { entry, similarity } of near) {
+      const [vote, closeVote] = [(similarity / best) ** 4, (similarity / best) ** 12];
+      for (const { term, share } of entry.labels) {
+        if (term.icd10) add(add(codes, term.icd10, vote * share), `${term.icd10.slice(0, 3)}*`, vote * share);
+        votes += vote * share;
+        closeVotes += closeVote * share;
+        if (!scope.allows(term)) continue;
+        let tally = tallies.get(term);
+        if (!tally) tallies.set(term, (tally = { term, near: [], votes: 0, closeVotes: 0 }));
+        tally.near.push({ entry, similarity, share });
+        tally.votes += vote * share;
+        tally.closeVotes += closeVote * share;
+      }
+    }
+    const promise = ({ term, near, votes }: Tally) =>
+      near[0]!.similarity * near[0]!.share ** 0.25 +
+      0.1 * Math.log1p(votes) +
+      0.03 * Math.log1p(term.variants.length) +
+      (near.some(({ entry }) => inside.has(entry)) ? 0.25 : 0);
+    const chosen = [...tallies.values()]
+      .map((tally) => ({ tally, promise: promise(tally) }))
+      .sort((a, b) => b.promise - a.promise)
+      .slice(0, CONTENDERS);
+
+    const sites = sitesIn(probe.stem);
+    const spoken = (text.match(/[ぁ-ゖ]/g)?.length ?? 0) / text.length;
+    const found = chosen.map(({ tally }): Contender => {
+      const { term } = tally;
+      const strength = ({ similarity, share }: Tally['near'][number]) => similarity * share ** 0.25;
+      const [first, second, third] = tally.near.sort((a, b) => strength(b) - strength(a));
+      const exactShare = (starter: boolean) =>
+        Math.max(
+          0,
+          ...tally.near
+            .filter((n) => exact.includes(n.entry) && !n.entry.bank.starter === !starter)
+            .map((n) => n.share),
+        );
+      const termSites = sitesIn(term.own.stem);
+      const evidence: Evidence = Object.assign(this.#compare(probe, tally, hidden), {
+        nearest: first!.similarity,
+        secondNearest: second ? strength(second) : 0,
+        thirdNearest: third ? strength(third) : 0,
+        behindBest: best - first!.similarity,
+        votes: Math.sqrt(tally.votes / (votes || 1)),
+        closeVotes: tally.closeVotes / (closeVotes || 1),
+        codeVotes: (codes.get(term.icd10) ?? tally.votes) / (votes || 1),
+        categoryVotes: (codes.get(`${term.icd10?.slice(0, 3)}*`) ?? tally.votes) / (votes || 1),
+        share: first!.share,
+        starterOnly: Number(term.starterOnly),
+        exact: exactShare(false),
+        exactInStarter: exactShare(true),
+        siteAgreement: siteAgreement(sites, termSites),
+        siteAdded: Number(sites.length === 0 && termSites.length > 0),
+        queryLength: Math.log(probe.stem.length) / 2,
+        spoken,
+      });
+      const values = new Float32Array(NAMES.length);
+      NAMES.forEach((name, at) => (values[at] = evidence[name]));
+      return { term, entry: first!.entry, similarity: first!.similarity, evidence: values };
+    });
+    for (const gram of probe.grams) this.#inQuery[gram] = 0;
+    return found;
+  }
+
+  #shared(entry: Entry): number {
+    const { index, neighbours } = this.indexes;
+    let shared = 0;
+    for (const gram of index.gramsOf(entry)) if (this.#inQuery[gram]) shared += neighbours.weights[gram]!;
+    return shared;
+  }
+
+  #similarity(probe: Probe, entry: Entry): number {
+    return this.#shared(entry) / Math.sqrt(probe.mass * this.indexes.neighbours.mass(entry));
+  }
+
+  /** How the query's characters differ from the term's name and variants, and how usual such differences are. */
+  #compare(probe: Probe, { term, near }: Tally, hidden?: Entry) {
+    const { index, habits, neighbours } = this.indexes;
+    const [query, name] = [probe.stem, term.own.stem];
+    const nameGrams = index.gramsOf(term.own);
+
+    const stride = Math.ceil(term.variants.length / VARIANTS_READ);
+    const read = new Set([term.own, ...near.slice(0, 10).map(({ entry }) => entry)]);
+    for (let at = 0; at < term.variants.length; at += stride) read.add(term.variants[at]!);
+    if (hidden) read.delete(hidden);
+    const inVariants = this.#inVariants;
+    for (const grams of [probe.grams, nameGrams]) for (const gram of grams) inVariants[gram] = 0;
+    for (const entry of read) for (const gram of index.gramsOf(entry)) inVariants[gram]!++;
+
+    const dropped = { characters: 0, pairs: 0, worst: 0 };
+    const gone: number[] = [];
+    let [covered, unseen] = [0, 0];
+    for (const gram of probe.grams) {
+      if (inVariants[gram]) covered += neighbours.weights[gram]!;
+      if (nameGrams.includes(gram)) continue;
+      const cost = -Math.log(habits.dropping(gram)) * index.substance(gram);
+      if (index.isSingle(gram)) {
+        gone.push(gram);
+        dropped.characters += cost;
+        dropped.worst = Math.max(dropped.worst, cost);
+        if (!inVariants[gram]) unseen += cost;
+      } else dropped.pairs += cost;
+    }
+    const added = { characters: 0, pairs: 0, worst: 0 };
+    let essentials = 0;
+    for (const gram of nameGrams) {
+      if (this.#inQuery[gram]) continue;
+      if (index.isSingle(gram)) {
+        const chance = gone.reduce(
+          (most, other) => Math.max(most, habits.swapping(other, gram)),
+          habits.adding(gram) ** 2 / 2,
+        );
+        const cost = -Math.log(chance) * index.substance(gram);
+        added.characters += cost;
+        added.worst = Math.max(added.worst, cost);
+        essentials += index.substance(gram) * (inVariants[gram]! / read.size) ** 3;
+      } else added.pairs -= Math.log(habits.adding(gram)) * index.substance(gram);
+    }
+
+    let [variantInside, variantEnds, insideVariant] = [0, 0, 0];
+    for (const { entry, similarity, share } of near) {
+      if (query.includes(entry.stem)) variantInside = Math.max(variantInside, similarity * share);
+      if (query.endsWith(entry.stem)) variantEnds = Math.max(variantEnds, similarity * share);
+      if (entry.stem.includes(query)) insideVariant = Math.max(insideVariant, similarity * share);
+    }
+    const shared = this.#shared(near[0]!.entry);
+    const variants = term.variants.length - Number(!!hidden && term.variants.includes(hidden));
+    return {
+      variants: Math.log1p(variants) / 2,
+      noVariants: Number(variants === 0),
+      nameSimilarity: this.#similarity(probe, term.own),
+      nameInside: Number(query.includes(name)),
+      insideName: Number(name.includes(query)),
+      variantInside,
+      variantEnds,
+      insideVariant,
+      commonEnd: Math.min(4, commonLength(query, name, true)) / 4,
+      commonStart: Math.min(4, commonLength(query, name, false)) / 4,
+      nearestCovers: shared / probe.mass,
+      nearestCovered: shared / neighbours.mass(near[0]!.entry),
+      variantsCover: covered / probe.mass,
+      droppedCharacters: Math.log1p(dropped.characters),
+      droppedPairs: Math.log1p(dropped.pairs),
+      worstDropped: dropped.worst / 2,
+      addedCharacters: Math.log1p(added.characters),
+      addedPairs: Math.log1p(added.pairs),
+      worstAdded: added.worst / 3,
+      unseenCharacters: Math.log1p(unseen),
+      missingEssentials: Math.log1p(essentials),
+      nameLength: Math.log(name.length) / 2,
+    };
+  }
+}

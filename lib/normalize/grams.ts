@@ -1,0 +1,109 @@
+import type { Entry } from './lexicon';
+
+const SINGLE = 1;
+const EDGE = 2;
+
+/** Calls `visit` with each character of `stem`, and each pair of neighbours, the two edges included. */
+function eachGram(stem: string, visit: (code: number) => void): void {
+  let last = EDGE;
+  for (let at = 0; at < stem.length; at++) {
+    const unit = stem.charCodeAt(at);
+    visit((SINGLE << 16) | unit);
+    visit((last << 16) | unit);
+    last = unit;
+  }
+  visit((last << 16) | EDGE);
+}
+
+const isIdeograph = (unit: number) => unit >= 0x3400 && unit <= 0xdfff;
+
+/** Entries by their character grams and the reverse, in flat arrays, since there may be a million entries. */
+export class GramIndex {
+  readonly #ids = new Map<number, number>();
+  readonly #codes: number[] = [];
+  readonly #grams: Int32Array;
+  readonly #gramStarts: Int32Array;
+  readonly #entries: Int32Array;
+  readonly #entryStarts: Int32Array;
+
+  constructor(entries: readonly Entry[]) {
+    const grams = new Int32Array(entries.reduce((sum, { stem }) => sum + stem.length * 2 + 1, 0));
+    const starts = new Int32Array(entries.length + 1);
+    const counts: number[] = [];
+    const lastIn: number[] = [];
+    let size = 0;
+    let current = 0;
+    const visit = (code: number) => {
+      let gram = this.#ids.get(code);
+      if (gram === undefined) {
+        this.#ids.set(code, (gram = this.#codes.push(code) - 1));
+        counts.push(0);
+        lastIn.push(-1);
+      }
+      if (lastIn[gram] === current) return;
+      lastIn[gram] = current;
+      counts[gram]!++;
+      grams[size++] = gram;
+    };
+    for (; current < entries.length; current++) {
+      eachGram(entries[current]!.stem, visit);
+      starts[current + 1] = size;
+    }
+    this.#grams = grams;
+    this.#gramStarts = starts;
+
+    this.#entryStarts = new Int32Array(counts.length + 1);
+    counts.forEach((count, gram) => (this.#entryStarts[gram + 1] = this.#entryStarts[gram]! + count));
+    const next = this.#entryStarts.slice();
+    this.#entries = new Int32Array(size);
+    for (let id = 0; id < entries.length; id++) {
+      for (let at = starts[id]!; at < starts[id + 1]!; at++) this.#entries[next[grams[at]!]!++] = id;
+    }
+  }
+
+  /** How many different grams there are. They are numbered from 0. */
+  get size(): number {
+    return this.#codes.length;
+  }
+
+  gramsOf(entry: Entry): Int32Array {
+    return this.#grams.subarray(this.#gramStarts[entry.id], this.#gramStarts[entry.id + 1]);
+  }
+
+  /** The ids of the entries that hold a gram, ascending. */
+  entriesWith(gram: number): Int32Array {
+    return this.#entries.subarray(this.#entryStarts[gram], this.#entryStarts[gram + 1]);
+  }
+
+  /** The ids of the entries that may hold `words`, a part of a stem: those with its rarest gram. */
+  entriesNear(words: string): Int32Array {
+    let fewest: Int32Array | undefined;
+    for (let at = 0; at < words.length; at++) {
+      const gram = this.#ids.get(((at === 0 ? SINGLE : words.charCodeAt(at - 1)) << 16) | words.charCodeAt(at));
+      if (gram === undefined) return new Int32Array();
+      const found = this.entriesWith(gram);
+      if (!fewest || found.length < fewest.length) fewest = found;
+    }
+    return fewest ?? new Int32Array();
+  }
+
+  /** The grams of a stem that some entry holds, and how many others it has. */
+  read(stem: string): { grams: number[]; unknown: number } {
+    const codes = new Set<number>();
+    eachGram(stem, (code) => codes.add(code));
+    const grams = [...codes].map((code) => this.#ids.get(code)).filter((gram) => gram !== undefined);
+    return { grams, unknown: codes.size - grams.length };
+  }
+
+  isSingle(gram: number): boolean {
+    return this.#codes[gram]! >>> 16 === SINGLE;
+  }
+
+  /** How much a gram says by its script alone: a kanji is a word, and a kana or letter only a sound. */
+  substance(gram: number): number {
+    const [first, second] = [this.#codes[gram]! >>> 16, this.#codes[gram]! & 0xffff];
+    if (first === SINGLE) return isIdeograph(second) ? 1 : 0.3;
+    if (first === EDGE || second === EDGE) return 0.5;
+    return isIdeograph(first) && isIdeograph(second) ? 0.8 : 0.65;
+  }
+}

@@ -1,0 +1,152 @@
+import { termKey } from '@/lib/core/fold';
+import type { Bank, BankRow, TermNote } from './bank';
+import { stem } from './stem';
+
+/** A standard term, merged over all banks. */
+export interface Term {
+  name: string;
+  icd10?: string;
+  note?: TermNote;
+  /** The entry whose phrase is the term's own name. */
+  own: Entry;
+  /** The other entries for which it is a main label. */
+  variants: Entry[];
+  /** No bank but the starter has it. */
+  starterOnly: boolean;
+}
+
+/** One row of one bank. */
+export interface Entry {
+  /** Its place in `Lexicon.entries`. */
+  id: number;
+  phrase: string;
+  stem: string;
+  bank: Bank;
+  /** Best first. The shares add up to 1. */
+  labels: { term: Term; share: number }[];
+  /** False for a term's name that no row has as its phrase. */
+  listed: boolean;
+  /** The next entry with the same folded phrase. */
+  twin?: Entry;
+}
+
+/** A label with a smaller share does not make its phrase a variant of the term. */
+const MAIN_SHARE = 0.3;
+/** Longer phrases are matched whole, and not sought inside a text. */
+const LONGEST_SOUGHT = 31;
+
+/** Hard and soft labels count half each. Soft scores are squared, since a lone 0.1 is mostly a chance neighbour. */
+function weighLabels({ labels, writtenFor }: BankRow) {
+  const total = labels.reduce((sum, { score }) => sum + score ** 2, 0);
+  const soft = labels.map((label) => ({ label, share: label.score ** 2 / total }));
+  if (!writtenFor) return soft;
+  return [{ label: writtenFor, share: 0.7 }, ...soft.map(({ label, share }) => ({ label, share: share * 0.3 }))];
+}
+
+/** The phrases and terms of some banks, with exact lookup. */
+export class Lexicon {
+  readonly entries: Entry[] = [];
+  readonly terms = new Map<string, Term>();
+  readonly #byKey = new Map<string, Entry>();
+  /** For the first two units of a key, a bit for each length that such keys have. */
+  readonly #lengths = new Map<number, number>();
+
+  constructor(banks: readonly Bank[]) {
+    const spellings = new Map<string, Term>();
+    const disputed = new Map<Term, Map<string, number>>();
+    // The first bank to name a term spells it, so the starter goes last.
+    for (const { rows, ...about } of banks.toSorted((a, b) => Number(!!a.starter) - Number(!!b.starter))) {
+      const bank = { ...about, rows: [] };
+      const named: Term[] = [];
+      for (const row of rows) {
+        const entry = this.#add(row.phrase, bank);
+        const labels: Entry['labels'] = [];
+        for (const { label, share } of weighLabels(row)) {
+          let term = spellings.get(label.term) ?? this.terms.get(termKey(label.term));
+          if (!term) {
+            term = {
+              name: label.term,
+              icd10: undefined,
+              note: undefined,
+              own: entry,
+              variants: [],
+              starterOnly: !!bank.starter,
+            };
+            this.terms.set(termKey(label.term), term);
+            named.push(term);
+          }
+          spellings.set(label.term, term);
+          term.note ??= bank.notes?.get(label.term);
+          if (label.icd10 && !(bank.starter && term.icd10)) voteForCode(disputed, term, label.icd10, row);
+          const again = labels.find((other) => other.term === term);
+          if (again) again.share += share;
+          else labels.push({ term, share });
+        }
+        // A copy has no spare capacity, which counts over a million rows.
+        entry.labels = labels.toSorted((a, b) => b.share - a.share);
+      }
+      for (const term of named) {
+        const own = this.exact(term.name).find(({ labels }) => labels.length === 1 && labels[0]!.term === term);
+        term.own = own ?? Object.assign(this.#add(term.name, bank), { labels: [{ term, share: 1 }], listed: false });
+      }
+    }
+    for (const [term, votes] of disputed) term.icd10 = [...votes].sort((a, b) => b[1] - a[1])[0]![0];
+    for (const entry of this.entries) {
+      for (const { term, share } of entry.labels)
+        if (share >= MAIN_SHARE && term.own !== entry) term.variants.push(entry);
+    }
+  }
+
+  #add(phrase: string, bank: Bank): Entry {
+    const same = (text: string) => (text === phrase ? phrase : text);
+    const key = same(termKey(phrase));
+    const id = this.entries.length;
+    const entry: Entry = {
+      id,
+      phrase,
+      stem: same(stem(phrase)),
+      bank,
+      labels: [],
+      listed: true,
+      twin: this.#byKey.get(key),
+    };
+    this.entries.push(entry);
+    this.#byKey.set(key, entry);
+    if (key.length > 1 && key.length <= LONGEST_SOUGHT) {
+      const start = pairAt(key, 0);
+      this.#lengths.set(start, (this.#lengths.get(start) ?? 0) | (1 << key.length));
+    }
+    return entry;
+  }
+
+  /** The entries whose phrase is `text`, width, case and kana aside. */
+  exact(text: string): Entry[] {
+    const found: Entry[] = [];
+    for (let entry = this.#byKey.get(termKey(text)); entry; entry = entry.twin) found.unshift(entry);
+    return found;
+  }
+
+  /** Every stretch of two or more units of `folded` that is a phrase, by start and then by length. */
+  *scan(folded: string): Generator<{ from: number; to: number; entry: Entry }> {
+    for (let from = 0; from + 1 < folded.length; from++) {
+      const lengths = this.#lengths.get(pairAt(folded, from));
+      if (!lengths) continue;
+      for (let length = 2; length <= Math.min(LONGEST_SOUGHT, folded.length - from); length++) {
+        let entry = lengths & (1 << length) ? this.#byKey.get(folded.slice(from, from + length)) : undefined;
+        for (; entry; entry = entry.twin) yield { from, to: from + length, entry };
+      }
+    }
+  }
+}
+
+/** Two UTF-16 units as one small integer. */
+export const pairAt = (text: string, at: number): number => (text.charCodeAt(at) << 16) | text.charCodeAt(at + 1);
+
+/** Dictionaries give one term several codes. Its own row's code wins, or else the commonest. */
+function voteForCode(disputed: Map<Term, Map<string, number>>, term: Term, code: string, row: BankRow): void {
+  const own = row.phrase === term.name;
+  term.icd10 ??= code;
+  let votes = disputed.get(term);
+  if (!votes) disputed.set(term, (votes = new Map<string, number>()));
+  votes.set(code, (votes.get(code) ?? 0) + (own ? 1e6 : 1 / row.labels.length ** 2));
+}

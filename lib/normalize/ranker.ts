@@ -1,0 +1,230 @@
+import { termKey } from '@/lib/core/fold';
+import type { Extent } from '@/lib/core/text';
+import { codeStartsWith, type Bank } from './bank';
+import type { Candidate, Decision, DictionaryMatch, Query } from './candidate';
+import { siteOf, withDecisions } from './decisions';
+import { EvidenceReader, type Indexes, type Scope } from './evidence';
+import { GramIndex } from './grams';
+import { Habits } from './habits';
+import { Lexicon, type Entry, type Term } from './lexicon';
+import { findTerms, searchTerms, termAround } from './lookup';
+import { mentionedTerms, type Suggestion } from './mentions';
+import { Neighbours } from './neighbours';
+import { listedParts } from './parts';
+import { Scorer, softmax, type Lesson } from './scorer';
+import { siteAgreement, sitesIn } from './sites';
+
+/** Narrows the candidates. Both must hold. A term that no bank has is ignored. */
+export interface Narrowing {
+  /** The start of the ICD-10 code. */
+  icd?: string;
+  terms?: readonly string[];
+}
+
+export interface RankOptions {
+  top?: number;
+  /** What the project has confirmed for the same words. */
+  decisions?: readonly Decision[];
+}
+
+const MOST_LESSONS = 4000;
+/** Only so much of a text is read, which bounds the time that one can take. */
+const LONGEST_QUERY = 1000;
+/** A rival with this share of the best score makes both ambiguous. */
+const RIVAL = 0.5;
+
+const byScore = (a: Suggestion, b: Suggestion) => b.score - a.score;
+
+/** The weighted sum of several rankings. */
+function blend(...rankings: [weight: number, suggestions: Suggestion[]][]): Suggestion[] {
+  const sums = new Map<Term, Suggestion & { most: number }>();
+  for (const [weight, suggestions] of rankings) {
+    for (const suggestion of suggestions) {
+      const score = weight * suggestion.score;
+      const known = sums.get(suggestion.term);
+      const best = known && known.most >= score ? known : { ...suggestion, most: score };
+      sums.set(suggestion.term, { ...best, score: score + (known?.score ?? 0) });
+    }
+  }
+  return [...sums.values()].sort(byScore);
+}
+
+/** From 0 for a term or short phrase to 1 for running text, by its length and its grammar. */
+function sentenceLikeness(text: string): number {
+  const grammar = (text.match(/[ぁ-ゖ、。！？!?]|\s+/g)?.length ?? 0) / 6;
+  return Math.max(0, Math.min(1, (text.length - 8) / 16)) * Math.min(1, grammar);
+}
+
+function toCandidate({ term, entry, score, ambiguous = false }: Suggestion): Candidate {
+  const rounded = Math.round(score * 1000) / 1000;
+  return {
+    term: term.name,
+    icd10: term.icd10,
+    score: rounded,
+    bank: entry.bank.name,
+    phrase: entry.phrase,
+    ambiguous,
+    ...term.note,
+  };
+}
+
+/** Suggests standard terms from some banks. It needs no model, and learns only from those banks. */
+export class Ranker {
+  readonly #indexes: Indexes;
+  readonly #reader: EvidenceReader;
+  readonly #everything: Scope;
+  readonly #scope: Scope;
+  /** The rows that calibration asks about. They are kept out of the habits, as a real query is. */
+  readonly #heldOut: Entry[];
+  #scorer = new Scorer();
+
+  constructor(banks: readonly Bank[], { icd, terms }: Narrowing = {}) {
+    const lexicon = new Lexicon(banks);
+    const { entries } = lexicon;
+    const index = new GramIndex(entries);
+    const variants = entries.filter((entry) => entry.labels[0] && entry.labels[0].term.own !== entry);
+    const chosen = variants.filter(({ bank }) => !bank.starter);
+    const askable = chosen.length >= MOST_LESSONS / 4 ? chosen : variants;
+    const stride = Math.max(4, Math.ceil(askable.length / MOST_LESSONS));
+    const heldOut = new Set(askable.filter((_, at) => at % stride === 0));
+    const habits = new Habits(
+      index,
+      variants.filter((entry) => !heldOut.has(entry)),
+    );
+    this.#heldOut = [...heldOut];
+    this.#indexes = { lexicon, index, habits, neighbours: new Neighbours(index, entries, habits) };
+    this.#reader = new EvidenceReader(this.#indexes);
+
+    const scope = (allows: Scope['allows']): Scope => ({
+      allows,
+      entries: new Uint8Array(entries.length).map((_, id) =>
+        Number(entries[id]!.labels.some(({ term }) => allows(term))),
+      ),
+    });
+    const named = terms && new Set(terms.map((name) => lexicon.terms.get(termKey(name))));
+    this.#everything = scope(() => true);
+    this.#scope =
+      icd || named
+        ? scope((term) => (!icd || codeStartsWith(term.icd10, icd)) && (!named || named.has(term)))
+        : this.#everything;
+  }
+
+  /** How many phrases it holds. */
+  get size(): number {
+    return this.#indexes.lexicon.entries.length;
+  }
+
+  /** Fits the weights to the banks, by hiding some of their rows in turn and asking for them. Takes seconds. */
+  calibrate(): this {
+    const steps = this.calibration();
+    while (!steps.next().done);
+    return this;
+  }
+
+  /** `calibrate` in steps of a millisecond or so. Between them, the ranker answers with its reasoned weights. */
+  *calibration(): Generator<void> {
+    const lessons: Lesson[] = [];
+    // Banks are often sorted, and learning needs a mixed order.
+    for (const entry of this.#heldOut.toSorted((a, b) => Math.sin(a.id * a.id) - Math.sin(b.id * b.id))) {
+      const answers = entry.labels.filter(
+        ({ term, share }) => share >= entry.labels[0]!.share / 2 && (term.own.listed || term.variants.length > 1),
+      );
+      const contenders = this.#reader.contenders(entry.phrase, this.#everything, entry);
+      const right = contenders.map((contender) => answers.some(({ term }) => term === contender.term));
+      if (right.includes(true)) lessons.push({ evidence: contenders.map(({ evidence }) => evidence), right });
+      yield;
+    }
+    const scorer = new Scorer();
+    yield* scorer.learn(lessons);
+    this.#scorer = scorer;
+  }
+
+  /** The best candidates first. For a list of findings: the best for each, then the second best for each, and so on. */
+  rank(query: Query, { top = 5, decisions = [] }: RankOptions = {}): Candidate[] {
+    const text = query.text.trim().slice(0, LONGEST_QUERY);
+    const parts = text ? this.#rankParts({ ...query, text }, top) : [];
+    const ranked =
+      parts ??
+      this.#inContext({ ...query, text })
+        .slice(0, top)
+        .map(toCandidate);
+    return withDecisions(query, ranked, decisions).slice(0, top);
+  }
+
+  /** Terms for what a person types: part of a name, of a phrase or of a code, and then near misses. */
+  search(text: string, top = 20): Candidate[] {
+    const words = text.trim().slice(0, LONGEST_QUERY);
+    if (!words) return [];
+    const found = searchTerms(this.#indexes, words).filter(({ term }) => this.#scope.allows(term));
+    const near = found.length < top ? this.#suggest(words) : [];
+    const others = near.filter(({ term }) => !found.some((other) => other.term === term));
+    return [...found, ...others].slice(0, top).map((suggestion) => toCandidate({ ...suggestion, ambiguous: false }));
+  }
+
+  /** The dictionary phrases of a text, left to right. Of two that overlap, the longer stays. */
+  findTerms(text: string): DictionaryMatch[] {
+    return findTerms(this.#indexes.lexicon, text);
+  }
+
+  /** The longest dictionary phrase of `text` that holds `extent` and more. */
+  termAround(text: string, extent: Extent): DictionaryMatch | undefined {
+    return termAround(this.#indexes.lexicon, text, extent);
+  }
+
+  #rankParts(query: Query, top: number): Candidate[] | undefined {
+    const parts = listedParts(this.#indexes.lexicon, query.text);
+    if (parts.length < 2 || parts.some((part) => sentenceLikeness(part) > 0.2)) return undefined;
+    const rankings = parts.map((part) => ({ part, found: this.#inContext({ ...query, text: part }) }));
+    const findings = rankings.filter(({ found }) => found[0] && found[0].score >= 0.3);
+    if (new Set(findings.map(({ found }) => found[0]!.term)).size < 2) return undefined;
+    const listed = new Map<Term, Candidate>();
+    for (let place = 0; place < top; place++) {
+      for (const { part, found } of rankings) {
+        const suggestion = found[place];
+        if (suggestion && !listed.has(suggestion.term))
+          listed.set(suggestion.term, { ...toCandidate(suggestion), part });
+      }
+    }
+    return [...listed.values()];
+  }
+
+  /** A finding that names no site takes the sentence's: terms for that site rise, and terms for another fall. */
+  #inContext(query: Query): Suggestion[] {
+    const alone = this.#suggest(query.text);
+    const sites = sitesIn(query.text).length > 0 ? [] : siteOf(query);
+    if (sites.length === 0) return alone;
+    const agreement = ({ term }: Suggestion) => siteAgreement(sites, sitesIn(term.name));
+    const plain = alone.map((found) =>
+      agreement(found) < 0 ? { ...found, score: found.score * 0.05, ambiguous: false } : found,
+    );
+    const sited = this.#suggest(sites.at(-1)!.word + query.text).filter((found) => agreement(found) >= 0);
+    return blend([0.45, plain], [0.55, sited]);
+  }
+
+  #suggest(text: string): Suggestion[] {
+    const known = this.#indexes.lexicon.exact(text).some(({ id }) => this.#scope.entries[id]);
+    const likeness = known ? 0 : sentenceLikeness(text);
+    if (likeness === 0) return this.#asTerm(text);
+    const weight = Math.min(0.9, likeness);
+    return blend([1 - weight, this.#asTerm(text)], [weight, mentionedTerms(this.#indexes, text, this.#scope)]);
+  }
+
+  #asTerm(text: string): Suggestion[] {
+    const contenders = this.#reader.contenders(text, this.#scope);
+    const own = this.#indexes.lexicon.terms.get(termKey(text));
+    const chances = softmax(
+      contenders.map(({ term, evidence }) => this.#scorer.score(evidence) + (term === own && !own.starterOnly ? 4 : 0)),
+    );
+    const best = Math.max(...chances);
+    const rivals = chances.filter((chance) => chance >= best * RIVAL).length;
+    return contenders
+      .map(({ term, entry, similarity }, at) => ({
+        term,
+        entry,
+        // The best of a poor field is still a poor match.
+        score: chances[at]! * Math.min(1, similarity / 0.7),
+        ambiguous: rivals > 1 && chances[at]! >= best * RIVAL,
+      }))
+      .sort(byScore);
+  }
+}

@@ -1,0 +1,78 @@
+import { fold } from '@/lib/core/fold';
+
+/** Each line is one organ or region, by the words for it and for its parts. */
+const REGIONS = `
+肺 上葉 中葉 下葉 舌区 気管支 気管 lung pulmonary bronch
+胸膜 胸腔 胸水 pleura
+縦隔 mediastin
+リンパ節 lymph
+心 冠動脈 heart cardi
+大動脈 aort
+胸部 胸壁 胸 chest
+乳房 乳腺 乳癌 breast
+食道 esophag
+胃 心窩部 stomach gastric
+十二指腸 duoden
+小腸 空腸 回腸
+大腸 結腸 直腸 盲腸 虫垂 colon rect
+肝 liver hepat
+胆 gallbladder biliary
+膵 pancrea
+脾 spleen splen
+副腎 adrenal
+腎 kidney renal
+尿管 膀胱 尿道 bladder
+前立腺 prostat
+精巣 陰嚢
+子宮 uter
+卵巣 ovar
+腹部 腹腔 腹膜 腹壁 腹 abdom periton
+脳 髄膜 下垂体 brain cerebr
+脊髄
+頭部 頭 head
+顔面 顔 face
+眼 網膜 角膜 結膜 eye
+耳下腺 顎下腺
+耳
+鼻
+口腔 口唇 舌 歯
+咽頭 喉頭 扁桃 喉 throat
+甲状腺 thyroid
+頸部 頚部 首 neck
+骨 椎 bone vertebra
+関節 膝 肘 肩 joint
+上肢 上腕 前腕 腕 手
+下肢 大腿 下腿 脚 足 leg
+背部 背中 腰
+皮膚 皮下 skin`;
+
+const regions = new Map(
+  fold(REGIONS)
+    .trim()
+    .split('\n')
+    .flatMap((line, region) => line.split(' ').map((word) => [word, region] as const)),
+);
+/** Words that hold a site's character and name no site. */
+const NOT_SITES = ['中心', '求心', '同心', '偏心', '心配', '悪心', '手術', '不足', '満足', '乳頭', '頭側', '腹側'];
+const WORDS = [...regions.keys(), ...NOT_SITES].sort((a, b) => b.length - a.length);
+const SITE = new RegExp(WORDS.map((word) => (/^[a-z]/.test(word) ? `\\b${word}` : word)).join('|'), 'g');
+
+export interface Site {
+  word: string;
+  /** The same for all words of one organ. */
+  region: number;
+}
+
+/** The body sites that `text` names, left to right. */
+export function sitesIn(text: string): Site[] {
+  return [...fold(text).matchAll(SITE)].flatMap(([word]) => {
+    const region = regions.get(word);
+    return region === undefined ? [] : [{ word, region }];
+  });
+}
+
+/** 1 if the two name a common organ, -1 if they name only different ones, and 0 if either names none. */
+export function siteAgreement(a: readonly Site[], b: readonly Site[]): number {
+  if (a.length === 0 || b.length === 0) return 0;
+  return a.some(({ region }) => b.some((other) => other.region === region)) ? 1 : -1;
+}

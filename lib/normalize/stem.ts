@@ -1,0 +1,55 @@
+import { fold } from '@/lib/core/fold';
+
+/** Spellings of one word, which dictionaries and writers choose between freely. */
+const SPELLINGS: Record<string, string> = {
+  頚: '頸', 囊: '嚢', 鼡: '鼠', 腟: '膣', 彎: '弯', 瘙: '掻', 搔: '掻', 剝: '剥', 頰: '頬', 靭: '靱',
+  'のう胞': '嚢胞', 'のう腫': '嚢腫', '胆のう': '胆嚢', '陰のう': '陰嚢', '心のう': '心嚢',
+  'けいれん': '痙攣', '痙れん': '痙攣', 'そう痒': '掻痒', 'ぜんそく': '喘息', 'ぜん息': '喘息', '鬱': 'うつ', '眩暈': 'めまい',
+  '目眩': 'めまい', '目まい': 'めまい', '障がい': '障害', '障碍': '障害', 'おう吐': '嘔吐', 'けん怠': '倦怠', '発しん': '発疹',
+  'おなか': '腹', 'お腹': '腹', 'あたま': '頭', 'からだ': '体', '身体': '体', 'のど': '喉', '無い': 'ない',
+  '無く': 'なく', '無かっ': 'なかっ', 'ヴ': 'ブ',
+}; // prettier-ignore
+const SPELLED = new RegExp(Object.keys(SPELLINGS).join('|'), 'g');
+
+const CONTENT = String.raw`[\p{sc=Han}\p{sc=Katakana}ーa-z\d]`;
+/** Words of degree and time, which come between a site and what is felt there. */
+const ADVERBS =
+  /とっ?ても|もの[すスごゴ]+く|すっ?ご[くい]|凄[くい]|めっちゃ|めちゃくちゃ|かなり|非常に|本当に|少し|すこし|ちょっと|ずー?っと|全然|ぜんぜん|全く|まったく|あん?まり|ほとんど|なんだか|なんか|何となく|なんとなく|やたら|いつも|なかなか|だんだん|どんどん|ひどく|急に|の(?:あたり|辺り)/g;
+const NEGATION = /(?:あり|ござい)?ません(?:でした)?|な(?:い|かった|くなっ[てた]|くなり|くなる|くて|く(?![らりるれ]))/g;
+const ENDINGS =
+  /(?:し|され|なり)?(?:て(?:い|き|しまい)?)?ま(?:す|した)|(?:な?ん|の)?で(?:す|した)|(?:し|され)?て(?:い?る|いた|きた|くる|しま[うっ]た?)|する|した(?![いが])|して|にな(?:る|っ[たて])|があ(?:る|り|っ[たて])|(?:ような|みたいな?)感じ|感じ|だった/g;
+const ADJECTIVE =
+  /(?<=[\p{sc=Han}]し?|だる|かゆ|つら|しんど|おも|わる|いた)(?:かった|くて|くな(?:る|っ[たて]|り)|い|く|さ|み)(?![らりるれ])/gu;
+/** Particles, and the kana that inflect a verb, except where they begin a word that is written in kana. */
+const PARTICLE = new RegExp(
+  String.raw`(?<=${CONTENT})(?!がん(?!が)|はれ|はり|もたれ|もや|にぶ|でき|のぼせ|たま|つ[らっるま]|むく|むか|むず)(?:には|では|から|まで|っ[たて]|ん[だで]|[がもはのをにでたてるりむ])`,
+  'gu',
+);
+const HIRAGANA = /[ぁ-ゖ]/;
+
+/** Stands for any negative ending in a stem. */
+export const NOT = '¬';
+
+/**
+ * Words without their grammar, so that `頭がとても痛くて`, `頭の痛み` and `頭痛` meet. It is rough, and works because
+ * phrases and queries pass through it alike. Kana keep their script, which shows where words end.
+ */
+export function rawStem(text: string): string {
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(SPELLED, (word) => SPELLINGS[word]!);
+  if (!HIRAGANA.test(plain)) return plain;
+  return plain
+    .replace(/(?<=\p{sc=Han})(?<!抗)がん(?!が)/gu, '癌')
+    .replace(ADVERBS, '')
+    .replace(NEGATION, NOT)
+    .replace(ENDINGS, '')
+    .replace(ADJECTIVE, '')
+    .replace(PARTICLE, '');
+}
+
+/** The form in which phrases are compared: `rawStem`, in one script and without spaces or full stops. */
+export function stem(text: string): string {
+  return fold(rawStem(text)).replace(/[\s。・]/g, '') || fold(text);
+}
