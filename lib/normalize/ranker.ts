@@ -11,6 +11,7 @@ import { findTerms, searchTerms, termAround } from './lookup';
 import { mentionedTerms, type Suggestion } from './mentions';
 import { Neighbours } from './neighbours';
 import { listedParts } from './parts';
+import { LONGEST_QUERY } from './query';
 import { Scorer, softmax, type Lesson } from './scorer';
 import { siteAgreement, sitesIn } from './sites';
 
@@ -28,8 +29,6 @@ export interface RankOptions {
 }
 
 const MOST_LESSONS = 4000;
-/** Only so much of a text is read, which bounds the time that one can take. */
-const LONGEST_QUERY = 1000;
 /** A rival with this share of the best score makes both ambiguous. */
 const RIVAL = 0.5;
 
