@@ -1,3 +1,42 @@
 import { z } from 'zod';
+import { isExample } from './example';
+import { localizedSchema } from './localized-schema';
 
-export const manualSchema = z.object({});
+/** Text in the shorthand that `readExample` reads. */
+export const exampleSchema = z.string().min(1).refine(isExample, 'has a tag that is empty, unclosed or never opened');
+
+const examplePair = z.object({ ja: exampleSchema, en: exampleSchema });
+
+const sectionSchema = z.object({
+  /** Links and practice documents name it, so it outlives changes to the title. */
+  id: z.string().regex(/^[a-z][a-z0-9-]{0,63}$/),
+  /** The title of the chapter that starts here. */
+  chapter: localizedSchema.optional(),
+  title: localizedSchema,
+  /** The editor shows the section beside the text for these tags. */
+  tags: z.array(z.string()).default([]),
+  /** The value of those tags' attribute that the section explains. */
+  value: z.string().optional(),
+  summary: localizedSchema,
+  points: z.array(localizedSchema).default([]),
+  examples: z
+    .array(
+      z.object({
+        right: examplePair,
+        /** The same words as a novice might tag them. */
+        wrong: examplePair.optional(),
+        /** The rule that `wrong` breaks, if it is one that the program can check. */
+        breaks: z.string().optional(),
+      }),
+    )
+    .default([]),
+});
+
+export const manualSchema = z.object({
+  sections: z
+    .array(sectionSchema)
+    .default([])
+    .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'two sections have the same id'),
+});
+
+export type ManualSection = z.infer<typeof sectionSchema>;
