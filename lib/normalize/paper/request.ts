@@ -1,0 +1,15 @@
+import { EnvHttpProxyAgent, fetch, type RequestInit } from 'undici';
+
+let proxy: EnvHttpProxyAgent | undefined;
+
+/** `fetch` through the proxy that `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` name, which Node's own ignores. */
+export function request(url: string, init: RequestInit): ReturnType<typeof fetch> {
+  if (Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name))) proxy ??= new EnvHttpProxyAgent();
+  return fetch(url, { ...init, dispatcher: proxy });
+}
+
+/** A failed `fetch` says only "fetch failed", and keeps the reason in its cause. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return (error.cause ? causeOf(error.cause) : error.message) || String((error as NodeJS.ErrnoException).code);
+}
