@@ -2,7 +2,12 @@ import type { Guideline } from './guideline';
 import type { Mark } from './spans';
 import { Text } from './text';
 
-const TOKEN = /<\/>|<([A-Za-z][\w-]*)(?: ([\w-]+))?>|[^]/gu;
+const TOKEN = /<\/>|<([A-Za-z][\w-]*)(?: ([\w-]+))?(?: #([\w-]+))?>|[^]/gu;
+
+export interface ExampleMark extends Mark {
+  /** The manual section that the span illustrates. */
+  section?: string;
+}
 
 /** Whether every tag in `source` is closed and holds some text. */
 export function isExample(source: string): boolean {
@@ -17,18 +22,18 @@ export function isExample(source: string): boolean {
 }
 
 /**
- * Reads the shorthand of manuals and practice documents: `<A>右肺</>に<D positive>結節</>`.
+ * Reads the shorthand of manuals and practice documents: `<A>右肺</>に<D positive #lists>結節</>`.
  * Spans come in order of opening. They may nest or break other rules, since a manual also shows mistakes.
  */
-export function readExample(guideline: Guideline, source: string): { text: Text; spans: Mark[] } {
-  const spans: Mark[] = [];
+export function readExample(guideline: Guideline, source: string): { text: Text; spans: ExampleMark[] } {
+  const spans: ExampleMark[] = [];
   const open: Mark[] = [];
   const characters: string[] = [];
-  for (const [token, tag, value] of source.matchAll(TOKEN)) {
+  for (const [token, tag, value, section] of source.matchAll(TOKEN)) {
     const at = characters.length;
     if (tag) {
       const attributes = value ? { [guideline.attributeOf(tag)?.name ?? 'value']: value } : {};
-      const span = { start: at, end: at, tag, attributes };
+      const span = { start: at, end: at, tag, attributes, ...(section && { section }) };
       spans.push(span);
       open.push(span);
     } else if (token === '</>' && open.length > 0) open.pop()!.end = at;

@@ -3,13 +3,17 @@ import { isExample } from './example';
 import { localizedSchema } from './localized-schema';
 
 /** Text in the shorthand that `readExample` reads. */
-export const exampleSchema = z.string().min(1).refine(isExample, 'has a tag that is empty, unclosed or never opened');
+const exampleSchema = z.string().min(1).refine(isExample, 'has a tag that is empty, unclosed or never opened');
 
-const examplePair = z.object({ ja: exampleSchema, en: exampleSchema });
+export const examplePair = z.object({ ja: exampleSchema, en: exampleSchema });
+
+/** Links and courses name things by it, so it outlives changes to their titles. */
+export const slugSchema = z.string().regex(/^[a-z][a-z0-9-]{0,63}$/);
+
+const mistakeKindSchema = z.enum(['missed', 'extra', 'tag', 'value', 'edges', 'split', 'merged', 'priority']);
 
 const sectionSchema = z.object({
-  /** Links and practice documents name it, so it outlives changes to the title. */
-  id: z.string().regex(/^[a-z][a-z0-9-]{0,63}$/),
+  id: slugSchema,
   /** The title of the chapter that starts here. */
   chapter: localizedSchema.optional(),
   title: localizedSchema,
@@ -17,6 +21,8 @@ const sectionSchema = z.object({
   tags: z.array(z.string()).default([]),
   /** The value of those tags' attribute that the section explains. */
   value: z.string().optional(),
+  /** The kinds of mistake in practice that the section explains. */
+  explains: z.array(mistakeKindSchema).default([]),
   summary: localizedSchema,
   points: z.array(localizedSchema).default([]),
   examples: z
@@ -39,4 +45,5 @@ export const manualSchema = z.object({
     .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'two sections have the same id'),
 });
 
+export type MistakeKind = z.infer<typeof mistakeKindSchema>;
 export type ManualSection = z.infer<typeof sectionSchema>;
