@@ -35,7 +35,7 @@ export interface Bank {
 
 /** An ICD-10 code as we write it, from any width or case, with or without its dot. Anything else, `-1` too, is none. */
 export function readCode(cell: string): string | undefined {
-  const found = /^([A-Z]\d\d)\.?(\d{0,2})[-*†]?$/.exec(cell.normalize('NFKC').trim().toUpperCase());
+  const found = /^([A-Z]\d\d)\.?(\d{0,2})[-*†A-Z]?$/.exec(cell.normalize('NFKC').trim().toUpperCase());
   return found ? found[1] + (found[2] ? `.${found[2]}` : '') : undefined;
 }
 

@@ -96,12 +96,10 @@ const add = <K>(sums: Map<K, number>, key: K, value: number) => sums.set(key, (s
 
 /** Finds the terms that a short text may mean, and measures each. */
 export class EvidenceReader {
-  /** Scratch space by gram: whether the query has it, and how many of a term's variants do. */
-  readonly #inQuery: Uint8Array;
+  /** Scratch space by gram: how many of a term's variants have it. */
   readonly #inVariants: Uint8Array;
 
   constructor(private readonly indexes: Indexes) {
-    this.#inQuery = new Uint8Array(indexes.index.size);
     this.#inVariants = new Uint8Array(indexes.index.size);
   }
 
@@ -109,7 +107,6 @@ export class EvidenceReader {
   contenders(text: string, scope: Scope, hidden?: Entry): Contender[] {
     const { lexicon, neighbours } = this.indexes;
     const probe = neighbours.probe(stem(text));
-    for (const gram of probe.grams) this.#inQuery[gram] = 1;
     const exact = lexicon.exact(text).filter((entry) => entry !== hidden);
     const near = neighbours.nearest(probe, NEIGHBOURS, scope.entries).filter(({ entry }) => entry !== hidden);
     // A short term inside a long text is far by cosine, and still a likely answer.
@@ -122,12 +119,15 @@ export class EvidenceReader {
 
     const best = near[0]?.similarity || 1;
     const tallies = new Map<Term, Tally>();
-    const codes = new Map<string | undefined, number>();
+    const [codes, categories] = [new Map<string | undefined, number>(), new Map<string | undefined, number>()];
     let [votes, closeVotes] = [0, 0];
     for (const { entry, similarity } of near) {
       const [vote, closeVote] = [(similarity / best) ** 4, (similarity / best) ** 12];
       for (const { term, share } of entry.labels) {
-        if (term.icd10) add(add(codes, term.icd10, vote * share), `${term.icd10.slice(0, 3)}*`, vote * share);
+        if (term.icd10) {
+          add(codes, term.icd10, vote * share);
+          add(categories, term.icd10.slice(0, 3), vote * share);
+        }
         votes += vote * share;
         closeVotes += closeVote * share;
         if (!scope.allows(term)) continue;
@@ -150,7 +150,7 @@ export class EvidenceReader {
 
     const sites = sitesIn(probe.stem);
     const spoken = (text.match(/[ぁ-ゖ]/g)?.length ?? 0) / text.length;
-    const found = chosen.map(({ tally }): Contender => {
+    return chosen.map(({ tally }): Contender => {
       const { term } = tally;
       const strength = ({ similarity, share }: Tally['near'][number]) => similarity * share ** 0.25;
       const [first, second, third] = tally.near.sort((a, b) => strength(b) - strength(a));
@@ -161,7 +161,7 @@ export class EvidenceReader {
             .filter((n) => exact.includes(n.entry) && !n.entry.bank.starter === !starter)
             .map((n) => n.share),
         );
-      const termSites = sitesIn(term.own.stem);
+      const termSites = (term.sites ??= sitesIn(term.name));
       const evidence: Evidence = Object.assign(this.#compare(probe, tally, hidden), {
         nearest: first!.similarity,
         secondNearest: second ? strength(second) : 0,
@@ -170,7 +170,7 @@ export class EvidenceReader {
         votes: Math.sqrt(tally.votes / (votes || 1)),
         closeVotes: tally.closeVotes / (closeVotes || 1),
         codeVotes: (codes.get(term.icd10) ?? tally.votes) / (votes || 1),
-        categoryVotes: (codes.get(`${term.icd10?.slice(0, 3)}*`) ?? tally.votes) / (votes || 1),
+        categoryVotes: (categories.get(term.icd10?.slice(0, 3)) ?? tally.votes) / (votes || 1),
         share: first!.share,
         starterOnly: Number(term.starterOnly),
         exact: exactShare(false),
@@ -184,19 +184,11 @@ export class EvidenceReader {
       NAMES.forEach((name, at) => (values[at] = evidence[name]));
       return { term, entry: first!.entry, similarity: first!.similarity, evidence: values };
     });
-    for (const gram of probe.grams) this.#inQuery[gram] = 0;
-    return found;
-  }
-
-  #shared(entry: Entry): number {
-    const { index, neighbours } = this.indexes;
-    let shared = 0;
-    for (const gram of index.gramsOf(entry)) if (this.#inQuery[gram]) shared += neighbours.weights[gram]!;
-    return shared;
   }
 
   #similarity(probe: Probe, entry: Entry): number {
-    return this.#shared(entry) / Math.sqrt(probe.mass * this.indexes.neighbours.mass(entry));
+    const { neighbours } = this.indexes;
+    return neighbours.shared(entry) / Math.sqrt(probe.mass * neighbours.mass(entry));
   }
 
   /** How the query's characters differ from the term's name and variants, and how usual such differences are. */
@@ -211,7 +203,7 @@ export class EvidenceReader {
     if (hidden) read.delete(hidden);
     const inVariants = this.#inVariants;
     for (const grams of [probe.grams, nameGrams]) for (const gram of grams) inVariants[gram] = 0;
-    for (const entry of read) for (const gram of index.gramsOf(entry)) inVariants[gram]!++;
+    for (const entry of read) index.count(entry.id, inVariants);
 
     const dropped = { characters: 0, pairs: 0, worst: 0 };
     const gone: number[] = [];
@@ -230,7 +222,7 @@ export class EvidenceReader {
     const added = { characters: 0, pairs: 0, worst: 0 };
     let essentials = 0;
     for (const gram of nameGrams) {
-      if (this.#inQuery[gram]) continue;
+      if (neighbours.has(gram)) continue;
       if (index.isSingle(gram)) {
         const chance = gone.reduce(
           (most, other) => Math.max(most, habits.swapping(other, gram)),
@@ -249,7 +241,7 @@ export class EvidenceReader {
       if (query.endsWith(entry.stem)) variantEnds = Math.max(variantEnds, similarity * share);
       if (entry.stem.includes(query)) insideVariant = Math.max(insideVariant, similarity * share);
     }
-    const shared = this.#shared(near[0]!.entry);
+    const shared = neighbours.shared(near[0]!.entry);
     const variants = term.variants.length - Number(!!hidden && term.variants.includes(hidden));
     return {
       variants: Math.log1p(variants) / 2,

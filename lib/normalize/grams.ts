@@ -70,6 +70,18 @@ export class GramIndex {
     return this.#grams.subarray(this.#gramStarts[entry.id], this.#gramStarts[entry.id + 1]);
   }
 
+  /** The sum of `weights` over the grams of the entry numbered `id`. */
+  weigh(id: number, weights: Float32Array): number {
+    let sum = 0;
+    for (let at = this.#gramStarts[id]!; at < this.#gramStarts[id + 1]!; at++) sum += weights[this.#grams[at]!]!;
+    return sum;
+  }
+
+  /** Adds 1 to `counts` for each gram of the entry numbered `id`. */
+  count(id: number, counts: Uint8Array): void {
+    for (let at = this.#gramStarts[id]!; at < this.#gramStarts[id + 1]!; at++) counts[this.#grams[at]!]!++;
+  }
+
   /** The ids of the entries that hold a gram, ascending. */
   entriesWith(gram: number): Int32Array {
     return this.#entries.subarray(this.#entryStarts[gram], this.#entryStarts[gram + 1]);

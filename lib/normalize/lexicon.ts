@@ -1,5 +1,6 @@
 import { termKey } from '@/lib/core/fold';
 import type { Bank, BankRow, TermNote } from './bank';
+import type { Site } from './sites';
 import { stem } from './stem';
 
 /** A standard term, merged over all banks. */
@@ -7,6 +8,8 @@ export interface Term {
   name: string;
   icd10?: string;
   note?: TermNote;
+  /** The sites in its name, once they have been asked for. */
+  sites?: Site[];
   /** The entry whose phrase is the term's own name. */
   own: Entry;
   /** The other entries for which it is a main label. */
@@ -68,6 +71,7 @@ export class Lexicon {
               name: label.term,
               icd10: undefined,
               note: undefined,
+              sites: undefined,
               own: entry,
               variants: [],
               starterOnly: !!bank.starter,

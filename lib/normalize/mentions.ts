@@ -21,8 +21,11 @@ interface Mention {
 
 const LONGEST = 14;
 const MOST_ENTRIES = 400;
-/** Doubt, counted in entries: words that few entries hold prove little. */
-const DOUBT = 0.5;
+/** Doubt, counted in entries: words that few entries hold prove little, and the less so the shorter they are. */
+const doubtOf = (substance: number) => 0.4 + 5 * Math.exp(-substance * 1.2);
+/** A remedy is named for a symptom and is none: `痛み止め`, `解熱剤`. */
+const REMEDY =
+  /(?:\p{sc=Han}[きみ]?気?|かゆみ|めまい|せき|下痢)止め(?![らなて])|(?:鎮痛|解熱|睡眠|制吐|去痰|頭痛|便秘|利尿)[薬剤]/gu;
 const WORD = /[\p{L}\p{N}¬]/u;
 const ONE_RUN = /^(?:[\p{sc=Katakana}ー]{2}|[a-z\d]{2})$/u;
 const KANJI = /\p{sc=Han}/u;
@@ -31,8 +34,17 @@ const HIRAGANA = /[ぁ-ゖ]/;
 const substanceOf = (character: string) =>
   KANJI.test(character) ? 1 : HIRAGANA.test(character) ? 0.36 : character === NOT ? 0.7 : 0.45;
 
-/** What the entries that hold `words` are labelled. The more of an entry the words are, the more its labels count. */
-function meanings({ lexicon, index }: Indexes, words: string): Suggestion[] | undefined {
+/**
+ * How much an entry that holds `words` says of their meaning. A term's own name and the starter bank say most. An
+ * entry that adds a kanji says least, since it names something narrower: `口が気持ち悪い` for `気持ち悪い`.
+ */
+function voiceOf(entry: Entry, words: string): number {
+  if (entry.stem.length <= words.length) return entry.labels[0]?.term.own === entry || entry.bank.starter ? 4 : 1.5;
+  return (words.length / entry.stem.length) ** 2 * (KANJI.test(entry.stem.replace(words, '')) ? 0.4 : 1);
+}
+
+/** What the entries that hold `words` are labelled. */
+function meanings({ lexicon, index }: Indexes, words: string, doubt: number): Suggestion[] | undefined {
   const ids = index.entriesNear(words);
   const stride = Math.ceil(ids.length / MOST_ENTRIES);
   const holders = new Set(lexicon.exact(words));
@@ -43,10 +55,11 @@ function meanings({ lexicon, index }: Indexes, words: string): Suggestion[] | un
   if (holders.size === 0) return undefined;
 
   const found = new Map<Term, Suggestion & { best: number }>();
-  let total = DOUBT;
+  let total = doubt;
+  let shortest = Infinity;
   for (const entry of holders) {
-    const whole = entry.stem.length <= words.length;
-    const weight = whole ? (entry.labels[0]?.term.own === entry ? 4 : 1.5) : (words.length / entry.stem.length) ** 2;
+    shortest = Math.min(shortest, entry.stem.length);
+    const weight = voiceOf(entry, words);
     total += weight;
     for (const { term, share } of entry.labels) {
       let meaning = found.get(term);
@@ -55,7 +68,9 @@ function meanings({ lexicon, index }: Indexes, words: string): Suggestion[] | un
       if (weight * share > meaning.best) Object.assign(meaning, { entry, best: weight * share });
     }
   }
-  return [...found.values()].map(({ term, entry, score }) => ({ term, entry, score: score / total }));
+  // Words that are never a phrase by themselves, as `飲` of `多飲`, may well mean something else in a sentence.
+  const standing = Math.min(1, words.length / shortest) ** 0.7;
+  return [...found.values()].map(({ term, entry, score }) => ({ term, entry, score: (standing * score) / total }));
 }
 
 /** Terms of one code are near synonyms, which would otherwise split the vote: `悪心` and `嘔気`. */
@@ -76,12 +91,27 @@ function poolByCode(found: Suggestion[], scope: Scope): { strength: number; sugg
   return { strength: Math.max(0, ...[...pools.values()].map(({ total }) => total)), suggestions };
 }
 
+const segmenter = new Intl.Segmenter('ja', { granularity: 'word' });
+
+/** The pairs of neighbouring characters that belong to one word of `text`. */
+function boundPairs(text: string): Set<string> {
+  const pairs = new Set<string>();
+  for (const { segment } of segmenter.segment(text.normalize('NFKC'))) {
+    for (let at = 1; at < segment.length; at++) pairs.add(segment.slice(at - 1, at + 1));
+  }
+  return pairs;
+}
+
+/** People mostly speak of common findings, and those are the ones for which dictionaries gather many phrases. */
+const commonness = (term: Term) => 0.4 + 0.6 * Math.min(1, Math.log1p(term.variants.length) / 5);
+
 /** The findings that a sentence mentions, surest first. */
 export function mentionedTerms(indexes: Indexes, text: string, scope: Scope): Suggestion[] {
-  const raw = rawStem(text);
+  const raw = rawStem(text.replace(REMEDY, '、'));
   const folded = fold(raw);
   const splitsRun = (at: number) => at > 0 && ONE_RUN.test(raw.slice(at - 1, at + 1));
-  const insideKanji = (at: number) => KANJI.test(raw[at - 1] ?? '') && KANJI.test(raw[at] ?? '');
+  const bound = boundPairs(text);
+  const cutsWord = (at: number) => at > 0 && bound.has(raw.slice(at - 1, at + 1));
 
   const mentions: Mention[] = [];
   for (let from = 0; from < raw.length; from++) {
@@ -93,12 +123,13 @@ export function mentionedTerms(indexes: Indexes, text: string, scope: Scope): Su
       if (!WORD.test(last)) break;
       substance += substanceOf(last);
       if (splitsRun(to) || substance < 0.7) continue;
-      const found = meanings(indexes, folded.slice(from, to).replaceAll(' ', ''));
+      const found = meanings(indexes, folded.slice(from, to).replaceAll(' ', ''), doubtOf(substance));
       if (!found) break;
       const { strength, suggestions } = poolByCode(found, scope);
-      const sure = (1 - Math.exp(-substance)) * (insideKanji(from) ? 0.85 : 1) * (insideKanji(to) ? 0.85 : 1);
+      const sure =
+        (1 - Math.exp(-substance)) * (cutsWord(from) ? 0.6 : 1) * (cutsWord(to) && KANJI.test(raw[to]!) ? 0.6 : 1);
       const denied = raw[to] === NOT ? 0.3 : 1;
-      for (const suggestion of suggestions) suggestion.score *= sure * denied;
+      for (const suggestion of suggestions) suggestion.score *= sure * denied * commonness(suggestion.term);
       mentions.push({ from, to, strength: strength * sure, suggestions });
     }
   }

@@ -27,7 +27,9 @@ export class Neighbours {
   readonly #masses: Float32Array;
   readonly #sums: Float32Array;
   readonly #touched: Int32Array;
-  readonly #probed: Uint8Array;
+  /** The weights of the latest probe's grams, and 0 for all others. */
+  readonly #probed: Float32Array;
+  #latest: number[] = [];
 
   constructor(
     private readonly index: GramIndex,
@@ -38,18 +40,27 @@ export class Neighbours {
       const rarity = Math.log(1 + entries.length / (index.entriesWith(gram).length + 10)) ** 0.7;
       return (rarity * index.substance(gram) * (0.2 + 0.8 * habits.relevance(gram))) ** 2;
     });
-    this.#masses = new Float32Array(entries.length);
-    for (let gram = 0; gram < index.size; gram++) {
-      for (const id of index.entriesWith(gram)) this.#masses[id]! += this.weights[gram]!;
-    }
+    this.#masses = new Float32Array(entries.length).map((_, id) => index.weigh(id, this.weights));
     this.#sums = new Float32Array(entries.length);
     this.#touched = new Int32Array(entries.length);
-    this.#probed = new Uint8Array(index.size);
+    this.#probed = new Float32Array(index.size);
   }
 
+  /** Starts a search. A probe serves until the next one is made. */
   probe(stem: string): Probe {
     const { grams, unknown } = this.index.read(stem);
+    for (const gram of this.#latest) this.#probed[gram] = 0;
+    for (const gram of (this.#latest = grams)) this.#probed[gram] = this.weights[gram]!;
     return { stem, grams, mass: grams.reduce((sum, gram) => sum + this.weights[gram]!, unknown * UNKNOWN_GRAM) };
+  }
+
+  has(gram: number): boolean {
+    return this.#probed[gram]! > 0;
+  }
+
+  /** The weight of the grams that `entry` shares with the probe. */
+  shared(entry: Entry): number {
+    return this.index.weigh(entry.id, this.#probed);
   }
 
   mass(entry: Entry): number {
@@ -73,27 +84,28 @@ export class Neighbours {
     }
 
     // A histogram of the rough cosines gives the cut, with no sort of thousands of entries.
-    const touched = this.#touched.subarray(0, size);
+    const [touched, masses] = [this.#touched, this.#masses];
     const histogram = new Int32Array(257);
-    for (const id of touched) {
-      sums[id] = Math.min(256, (256 * sums[id]!) / Math.sqrt(probe.mass * this.#masses[id]!));
-      histogram[Math.floor(sums[id])]!++;
+    for (let at = 0; at < size; at++) {
+      const id = touched[at]!;
+      sums[id] = Math.min(256, Math.floor((256 * sums[id]!) / Math.sqrt(probe.mass * masses[id]!)));
+      histogram[sums[id]]!++;
     }
     let cut = 256;
     for (let above = histogram[cut]!; cut > 0 && above < count * 2;) above += histogram[--cut]!;
 
-    for (const gram of probe.grams) this.#probed[gram] = 1;
-    const found: Neighbour[] = [];
-    for (const id of touched) {
-      if (sums[id]! >= cut + 1 || (sums[id]! >= cut && found.length < count * 4)) {
-        const entry = this.entries[id]!;
-        let shared = 0;
-        for (const gram of this.index.gramsOf(entry)) if (this.#probed[gram]) shared += this.weights[gram]!;
-        found.push({ entry, similarity: shared / Math.sqrt(probe.mass * this.#masses[id]!) });
+    const found: { id: number; similarity: number }[] = [];
+    for (let at = 0; at < size; at++) {
+      const id = touched[at]!;
+      if (sums[id]! > cut || (sums[id] === cut && found.length < count * 4)) {
+        const similarity = this.index.weigh(id, this.#probed) / Math.sqrt(probe.mass * masses[id]!);
+        found.push({ id, similarity });
       }
       sums[id] = 0;
     }
-    for (const gram of probe.grams) this.#probed[gram] = 0;
-    return found.sort((a, b) => b.similarity - a.similarity || a.entry.id - b.entry.id).slice(0, count);
+    return found
+      .sort((a, b) => b.similarity - a.similarity || a.id - b.id)
+      .slice(0, count)
+      .map(({ id, similarity }) => ({ entry: this.entries[id]!, similarity }));
   }
 }

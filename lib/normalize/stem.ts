@@ -15,6 +15,8 @@ const CONTENT = String.raw`[\p{sc=Han}\p{sc=Katakana}ーa-z\d]`;
 /** Words of degree and time, which come between a site and what is felt there. */
 const ADVERBS =
   /とっ?ても|もの[すスごゴ]+く|すっ?ご[くい]|凄[くい]|めっちゃ|めちゃくちゃ|かなり|非常に|本当に|少し|すこし|ちょっと|ずー?っと|全然|ぜんぜん|全く|まったく|あん?まり|ほとんど|なんだか|なんか|何となく|なんとなく|やたら|いつも|なかなか|だんだん|どんどん|ひどく|急に|の(?:あたり|辺り)/g;
+/** Without its grammar, `体が重い` would be the noun `体重`. */
+const HEAVY_BODY = /体[がはもの]重|体重(?=[いく])/g;
 const NEGATION = /(?:あり|ござい)?ません(?:でした)?|な(?:い|かった|くなっ[てた]|くなり|くなる|くて|く(?![らりるれ]))/g;
 const ENDINGS =
   /(?:し|され|なり)?(?:て(?:い|き|しまい)?)?ま(?:す|した)|(?:な?ん|の)?で(?:す|した)|(?:し|され)?て(?:い?る|いた|きた|くる|しま[うっ]た?)|する|した(?![いが])|して|にな(?:る|っ[たて])|があ(?:る|り|っ[たて])|(?:ような|みたいな?)感じ|感じ|だった/g;
@@ -43,6 +45,7 @@ export function rawStem(text: string): string {
   return plain
     .replace(/(?<=\p{sc=Han})(?<!抗)がん(?!が)/gu, '癌')
     .replace(ADVERBS, '')
+    .replace(HEAVY_BODY, '体おも')
     .replace(NEGATION, NOT)
     .replace(ENDINGS, '')
     .replace(ADJECTIVE, '')
