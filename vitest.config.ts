@@ -1,9 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
 /** A suite is a folder of `tests/`. `npm test` runs `unit` and `service`; the others have scripts of their own. */
-const suite = (name: string, timeout: number, globalSetup: string[] = []) => ({
+const suite = (name: string, timeout: number, more = {}) => ({
   extends: true as const,
-  test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout: timeout, hookTimeout: timeout, globalSetup },
+  test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout: timeout, hookTimeout: timeout, ...more },
 });
 
 export default defineConfig({
@@ -12,7 +12,10 @@ export default defineConfig({
     setupFiles: ['tests/support/seed.ts'],
     projects: [
       suite('unit', 60_000),
-      suite('service', 120_000, ['tests/support/postgres.ts']),
+      suite('service', 120_000, {
+        globalSetup: ['tests/support/postgres.ts'],
+        setupFiles: ['tests/support/service-setup.ts'],
+      }),
       suite('interop', 600_000),
       suite('encoder', 600_000),
       suite('faults', 900_000),

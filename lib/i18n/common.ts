@@ -1,0 +1,48 @@
+import type { Messages } from './locale';
+
+/** Words that several screens share. */
+export const common = {
+  save: { ja: '保存', en: 'Save' },
+  saved: { ja: '保存しました', en: 'Saved' },
+  cancel: { ja: 'キャンセル', en: 'Cancel' },
+  close: { ja: '閉じる', en: 'Close' },
+  remove: { ja: '削除', en: 'Delete' },
+  undo: { ja: '元に戻す', en: 'Undo' },
+  open: { ja: '開く', en: 'Open' },
+  search: { ja: '検索', en: 'Search' },
+  all: { ja: 'すべて', en: 'All' },
+  copy: { ja: 'コピー', en: 'Copy' },
+  copied: { ja: 'コピーしました', en: 'Copied' },
+  download: { ja: 'ダウンロード', en: 'Download' },
+  previous: { ja: '前へ', en: 'Previous' },
+  next: { ja: '次へ', en: 'Next' },
+  pages: { ja: 'ページ送り', en: 'Pages' },
+  name: { ja: '名前', en: 'Name' },
+  document: { ja: '文書', en: 'Document' },
+  tag: { ja: 'タグ', en: 'Tag' },
+  status: { ja: '状態', en: 'Status' },
+  working: { ja: '処理中…', en: 'Working…' },
+  waiting: { ja: '順番を待っています…', en: 'Waiting its turn…' },
+  roles: {
+    annotator: { ja: '作業者', en: 'Annotator' },
+    expert: { ja: '専門家', en: 'Expert' },
+    lead: { ja: 'リーダー', en: 'Lead' },
+  },
+  documentStatus: {
+    open: { ja: '作業中・未着手', en: 'Open' },
+    review: { ja: 'レビュー待ち', en: 'Awaits review' },
+    disputed: { ja: '裁定待ち', en: 'Disputed' },
+    pending: { ja: '保留あり', en: 'Has Pending' },
+    incomplete: { ja: '属性の不足', en: 'Lacks an attribute' },
+    unlinked: { ja: '病名の未確定', en: 'Lacks a concept' },
+    finished: { ja: '完了', en: 'Finished' },
+  },
+  annotationStatus: {
+    draft: { ja: '作業中', en: 'Draft' },
+    returned: { ja: '差し戻し', en: 'Returned' },
+    submitted: { ja: '提出済み', en: 'Submitted' },
+    approved: { ja: '承認済み', en: 'Approved' },
+    skipped: { ja: 'スキップ', en: 'Skipped' },
+    withdrawn: { ja: '担当解除', en: 'Taken back' },
+  },
+} satisfies Messages;

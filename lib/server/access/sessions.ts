@@ -1,0 +1,15 @@
+import { audit } from '../audit/record';
+import { db } from '../database/client';
+import type { Actor } from './actor';
+
+export async function startSession(userId: string): Promise<string> {
+  const { id } = await db().session.create({ data: { userId } });
+  await audit({ userId }, { action: 'session.start' });
+  return id;
+}
+
+export async function endSession(actor: Actor): Promise<void> {
+  if (!actor.sessionId) return;
+  await db().session.deleteMany({ where: { id: actor.sessionId } });
+  await audit(actor, { action: 'session.end' });
+}
