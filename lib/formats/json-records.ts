@@ -1,0 +1,79 @@
+import type { z } from 'zod';
+import { fileMessages as messages } from '@/lib/i18n/formats';
+import type { TextFile } from './decode';
+import { countLines, scan, withLineFeeds } from './lines';
+import { clip, fileError } from './notice';
+import { documentTooLong, RECORD_UNITS } from './reader';
+
+export interface JsonRecord {
+  value: Record<string, unknown>;
+  line: number;
+}
+
+/** Where the object that opens at `start` ends, or -1 if `buffer` ends first. */
+function objectEnd(buffer: string, start: number): number {
+  let depth = 0;
+  for (let at = start; at < buffer.length; at++) {
+    const code = buffer.charCodeAt(at);
+    if (code === 0x22) {
+      for (at++; at < buffer.length && buffer.charCodeAt(at) !== 0x22; at++) if (buffer.charCodeAt(at) === 0x5c) at++;
+    } else if (code === 0x7b) depth++;
+    else if (code === 0x7d && --depth === 0) return at + 1;
+  }
+  return -1;
+}
+
+function parsed(source: string): JsonRecord['value'] | undefined {
+  try {
+    return JSON.parse(source) as JsonRecord['value'];
+  } catch {
+    // The parser's own message quotes the text.
+    return undefined;
+  }
+}
+
+/** The objects of a JSON list, or of JSON lines, or of any run of objects, one at a time. */
+export function jsonRecords(file: TextFile): AsyncGenerator<JsonRecord> {
+  let line = 1;
+  let state: 'start' | 'lines' | 'list' | 'closed' = 'start';
+  const refuse = (cause = messages.badJson) => fileError('bad-json', file.name, line, cause);
+
+  return scan(withLineFeeds(file.chunks()), function* (buffer, last) {
+    let at = 0;
+    while (at < buffer.length) {
+      const character = buffer[at]!;
+      if (character !== '{' || state === 'closed') {
+        if (character === '\n') line++;
+        else if (character === '[' && state === 'start') state = 'list';
+        else if (character === ']' && state === 'list') state = 'closed';
+        else if (!/[\s,]/.test(character)) throw refuse();
+        at++;
+        continue;
+      }
+      if (state === 'start') state = 'lines';
+      let end = state === 'lines' ? buffer.indexOf('\n', at) : -1;
+      let value = end > 0 && end - at < RECORD_UNITS ? parsed(buffer.slice(at, end)) : undefined;
+      if (!value) {
+        end = objectEnd(buffer, at);
+        if ((end < 0 ? buffer.length : end) - at > RECORD_UNITS) throw documentTooLong(file.name, line);
+        if (end < 0 && !last) return at;
+        value = end < 0 ? undefined : parsed(buffer.slice(at, end));
+        if (!value) throw refuse();
+      }
+      yield { value, line };
+      line += countLines(buffer, at, end);
+      at = end;
+    }
+    if (last && state === 'list') throw refuse(messages.cutShort);
+    return at;
+  });
+}
+
+/** A record in the shape of `schema`, or an error that names the field. */
+export function shaped<T>(schema: z.ZodType<T>, { value, line }: JsonRecord, file: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0]!;
+  const expected = issue.code === 'invalid_type' ? issue.expected : undefined;
+  throw fileError('bad-field', file, line, messages.badField(clip(issue.path.join('.')), expected));
+}

@@ -1,0 +1,92 @@
+import { pipeline, Readable } from 'node:stream';
+import { CsvError, parse } from 'csv-parse';
+import { parse as parseAll } from 'csv-parse/sync';
+import { fileMessages as messages } from '@/lib/i18n/formats';
+import { TextFile } from './decode';
+import { countLines, toLineFeeds, withLineFeeds } from './lines';
+import { fileError } from './notice';
+import { documentTooLong, RECORD_UNITS } from './reader';
+import { extensionOf, readBytes, type Source } from './source';
+import { unguarded } from './spreadsheet';
+import { readWorkbook } from './xlsx';
+
+export interface Row {
+  /** Where the row starts: the line of a text file, or the row of a sheet. */
+  line: number;
+  cells: string[];
+}
+
+export interface Table {
+  /** The first rows, for finding the header. */
+  sample: Row[];
+  /** Every row that is not blank, from the first. */
+  rows: AsyncIterable<Row> | Iterable<Row>;
+  /** In a workbook, the sheets that are not empty. */
+  sheets?: string[];
+}
+
+const SAMPLE_ROWS = 30;
+const LOOSE = { relax_column_count: true, relax_quotes: true, record_delimiter: '\n' };
+/** Excel's way to name the delimiter. */
+const DECLARED = /^"?sep=(.)"?\n/i;
+
+export const filledCells = ({ cells }: Row): number => cells.reduce((count, cell) => count + (cell.trim() ? 1 : 0), 0);
+
+/** The delimiter that gives the most rows of one width. */
+function delimiterOf(head: string, extension: string): string {
+  const score = (delimiter: string) => {
+    const options = { ...LOOSE, delimiter, relax_quotes: false, skip_empty_lines: true, skip_records_with_error: true };
+    const widths = parseAll(head, { ...options, to: SAMPLE_ROWS }).map(({ length }) => length);
+    return Math.max(0, ...widths.map((width) => (width > 1 ? widths.filter((other) => other === width).length : 0)));
+  };
+  const scores = (extension === 'csv' ? [',', '\t', ';'] : ['\t', ',', ';']).map((d) => [d, score(d)] as const);
+  return DECLARED.exec(head)?.[1] ?? scores.reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+}
+
+async function* delimitedRows(file: TextFile): AsyncGenerator<Row> {
+  const head = toLineFeeds(await file.head());
+  let line = 1;
+  const parser = parse({
+    ...LOOSE,
+    delimiter: delimiterOf(head, extensionOf(file.name)),
+    max_record_size: RECORD_UNITS / 4,
+  });
+  try {
+    // An error in any stage also ends the iteration of the last.
+    for await (const record of pipeline(
+      Readable.from(withLineFeeds(file.chunks()), { highWaterMark: 1 }),
+      parser,
+      () => {},
+    )) {
+      const row = { line, cells: (record as string[]).map(unguarded) };
+      for (const cell of row.cells) line += countLines(cell);
+      line++;
+      if (filledCells(row) && !(row.line === 1 && DECLARED.test(head))) yield row;
+    }
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw error.code === 'CSV_MAX_RECORD_SIZE'
+      ? documentTooLong(file.name, line)
+      : fileError('bad-table', file.name, line, messages.unclosedQuote);
+  }
+}
+
+/** The rows of a CSV, TSV or xlsx file, every cell as text. Read `rows` to the end, or leave it with `break`. */
+export async function readTable(file: TextFile, sheet?: string): Promise<Table> {
+  const signature = (await readBytes(file.source, 0, Math.min(4, file.source.size))).toString('hex');
+  if (signature === '504b0304' || signature === 'd0cf11e0') {
+    const workbook = await readWorkbook(file.source, sheet);
+    const rows = workbook.rows.map((cells, index) => ({ line: index + 1, cells })).filter(filledCells);
+    return { sample: rows.slice(0, SAMPLE_ROWS), rows, sheets: workbook.sheets };
+  }
+  const sample: Row[] = [];
+  for await (const row of delimitedRows(file)) if (sample.push(row) === SAMPLE_ROWS) break;
+  return { sample, rows: sample.length < SAMPLE_ROWS ? sample : delimitedRows(file) };
+}
+
+/** A table's cells, without blank rows or the titles above it. A title fills one cell where the table fills more. */
+export async function* tableCells(source: Source, options: { encoding?: string; sheet?: string } = {}) {
+  const { sample, rows } = await readTable(new TextFile(source, options.encoding), options.sheet);
+  const first = sample.slice(0, 6).find((row) => filledCells(row) > 1)?.line ?? 0;
+  for await (const { line, cells } of rows) if (line >= first) yield cells;
+}
