@@ -1,12 +1,11 @@
 import type { Messages } from './locale';
 
 export const manualMessages = {
-  title: { ja: 'マニュアル', en: 'Manual' },
   contents: { ja: '目次', en: 'Contents' },
   right: { ja: '正', en: 'Right' },
   wrong: { ja: '誤', en: 'Wrong' },
-  key: { ja: 'キー', en: 'Key' },
-  open: { ja: 'マニュアルで詳しく見る（新しいタブ）', en: 'Read more in the manual (new tab)' },
+  tags: { ja: 'タグ一覧', en: 'Tags at a glance' },
+  open: { ja: 'ガイドラインで詳しく見る（新しいタブ）', en: 'Read more in the guideline (new tab)' },
   version: (version: string) => ({ ja: `バージョン ${version}`, en: `Version ${version}` }),
   noSection: {
     ja: 'このタグの説明はガイドラインにありません。',
