@@ -1,5 +1,5 @@
 import { ShokenError } from '@/lib/core/errors';
-import type { Span } from '@/lib/core/spans';
+import { sameSpan, type Span } from '@/lib/core/spans';
 import { stepBetween, type Step } from '@/lib/core/steps';
 import type { Text } from '@/lib/core/text';
 import { serverMessages } from '@/lib/i18n/server';
@@ -30,7 +30,12 @@ export function vouchFor(scope: Scope, spans: readonly Span[], step: Step): Step
     }));
     return { ...span, concepts, kept: kept || undefined };
   });
-  return { id: step.id, remove: step.remove.map((span) => stored.get(span.id) ?? span), add };
+  // The stored copy is what undo must bring back. A stale one stays as it was sent, so that it clashes.
+  const remove = step.remove.map((span) => {
+    const old = stored.get(span.id);
+    return old && sameSpan(old, span) ? old : span;
+  });
+  return { id: step.id, remove, add };
 }
 
 /** Writes changes to any number of annotations, whose documents the caller has locked. Each appears once. */
