@@ -116,3 +116,17 @@ export function scoreOf(tallies: readonly Tally[]): number {
   const spans = sum('expected') + sum('given');
   return spans === 0 ? 1 : (2 * sum('right')) / spans;
 }
+
+export interface RuleCount {
+  section: string;
+  count: number;
+}
+
+/** The manual sections behind the mistakes, most often missed first. It gives no answer away. */
+export function rulesMissed(markings: readonly Marking[]): RuleCount[] {
+  const counts = new Map<string, number>();
+  for (const { section } of markings.flatMap(({ mistakes }) => mistakes)) {
+    if (section) counts.set(section, (counts.get(section) ?? 0) + 1);
+  }
+  return [...counts].map(([section, count]) => ({ section, count })).sort((a, b) => b.count - a.count);
+}

@@ -1,6 +1,7 @@
 import { newId } from '@/lib/core/spans';
 import type { Scope } from '../access/authorize';
 import { sql, transaction } from '../database/pool';
+import { requireQualified } from '../onboarding/gate';
 
 const ORDERS = { imported: 'id', random: 'lot', uncertain: 'uncertainty DESC, id' };
 
@@ -11,6 +12,7 @@ const ORDERS = { imported: 'id', random: 'lot', uncertain: 'uncertainty DESC, id
 export function claimNext(scope: Scope, except: readonly string[] = []): Promise<string | undefined> {
   const { project, userId } = scope;
   return transaction(async (client) => {
+    await requireQualified(scope, client);
     // One claim at a time for each person, so that two tabs get the same document.
     await sql(client, 'SELECT pg_advisory_xact_lock($1, hashtext($2))', [project.id, userId]);
     const [unfinished] = await sql<{ id: string }>(

@@ -1,4 +1,5 @@
 import { courseSchema } from '@/lib/core/course-schema';
+import { download } from '@/lib/server/http/download';
 import { route } from '@/lib/server/http/route';
 import { requireCourse, setCourse } from '@/lib/server/onboarding/course';
 
@@ -7,9 +8,7 @@ export const GET = route({
   access: 'lead',
   response: courseSchema,
   handler: async ({ scope }) =>
-    new Response(JSON.stringify(await requireCourse(scope), null, 2), {
-      headers: { 'content-type': 'application/json' },
-    }),
+    download('course.json', 'application/json', JSON.stringify(await requireCourse(scope), null, 2)),
 });
 
 export const PUT = route({
