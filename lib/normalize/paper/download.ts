@@ -1,8 +1,9 @@
-import { createHash, type Hash } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { ShokenError } from '@/lib/core/errors';
+import { fileSource, type Source } from '@/lib/formats/source';
 import { paperMessages as messages } from '@/lib/i18n/paper';
 import { causeOf, request } from './request';
 
@@ -13,25 +14,24 @@ export interface PinnedFile {
   mostBytes: number;
 }
 
+export async function digestOf(source: Source, kind: 'git' | 'sha256'): Promise<string> {
+  const hash = kind === 'git' ? createHash('sha1').update(`blob ${source.size}\0`) : createHash('sha256');
+  for await (const chunk of source.open()) hash.update(chunk);
+  return hash.digest('hex');
+}
+
 export async function hasDigest(path: string, digest: string): Promise<boolean> {
-  const hash: Hash =
-    digest.length === 40 ? createHash('sha1').update(`blob ${(await stat(path)).size}\0`) : createHash('sha256');
-  for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
-  return hash.digest('hex') === digest;
+  return digest === (await digestOf(fileSource(path), digest.length === 40 ? 'git' : 'sha256'));
 }
 
 /** The file appears at `path` only when it is whole and has its digest. */
-export async function download(
-  { url, digest, mostBytes }: PinnedFile,
-  path: string,
-  signal?: AbortSignal,
-): Promise<void> {
+export async function download({ url, digest, mostBytes }: PinnedFile, path: string): Promise<void> {
   const partial = `${path}.part`;
   const { origin, pathname } = new URL(url);
   const shown = origin + pathname;
   const wrong = new ShokenError('wrong-download', messages.wrongDigest(shown, digest), 502);
   try {
-    const response = await request(url, { signal });
+    const response = await request(url);
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     await pipeline(
       response.body,
@@ -48,7 +48,7 @@ export async function download(
     await rename(partial, path);
   } catch (error) {
     await rm(partial, { force: true });
-    if (error === wrong || signal?.aborted) throw error;
+    if (error === wrong) throw error;
     throw new ShokenError('download-failed', messages.downloadFailed(shown, causeOf(error)), 502);
   }
 }

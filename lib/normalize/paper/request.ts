@@ -3,7 +3,7 @@ import { EnvHttpProxyAgent, fetch, type RequestInit } from 'undici';
 let proxy: EnvHttpProxyAgent | undefined;
 
 /** `fetch` through the proxy that `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` name, which Node's own ignores. */
-export function request(url: string, init: RequestInit): ReturnType<typeof fetch> {
+export function request(url: string, init?: RequestInit): ReturnType<typeof fetch> {
   if (Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name))) proxy ??= new EnvHttpProxyAgent();
   return fetch(url, { ...init, dispatcher: proxy });
 }

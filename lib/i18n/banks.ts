@@ -1,0 +1,163 @@
+import type { Messages } from './locale';
+
+export const bankMessages = {
+  hint: {
+    ja: '病名候補のもとになる辞書です。どの辞書を使うかは、リーダーがプロジェクトの設定で選びます。',
+    en: 'Concept suggestions come from these banks. A lead chooses, in its settings, which ones a project uses.',
+  },
+  starterSource: {
+    ja: 'Shoken に同梱。言語モデルが作成したもので、医療者は確認していません',
+    en: 'Ships with Shoken. A language model wrote it, and no clinician has checked it',
+  },
+  nameTaken: (name: string) => ({
+    ja: `「${name}」という辞書はすでにあります。別の名前にするか、その辞書を差し替えてください。`,
+    en: `There is already a bank named "${name}". Choose another name, or replace that bank.`,
+  }),
+  noSuchBank: (name: string) => ({
+    ja: `「${name}」という辞書は追加されていません。`,
+    en: `No bank named "${name}" has been added.`,
+  }),
+  noSuchProject: (name: string) => ({
+    ja: `「${name}」というプロジェクトはありません。`,
+    en: `There is no project named "${name}".`,
+  }),
+  source: { ja: '出典', en: 'Source' },
+  licence: { ja: 'ライセンス', en: 'Licence' },
+  notStated: { ja: '記載なし', en: 'Not stated' },
+  rows: { ja: '表現数', en: 'Phrases' },
+  terms: { ja: '病名数', en: 'Terms' },
+  projects: { ja: '使用プロジェクト', en: 'Projects' },
+  replace: { ja: '差し替え', en: 'Replace' },
+  confirmRemove: (name: string, projects: number) => ({
+    ja: `辞書「${name}」を削除しますか？（使用中のプロジェクト: ${projects}）確定済みの病名は変わりません。`,
+    en: `Delete the bank "${name}"? Projects that use it: ${projects}. Confirmed concepts stay as they are.`,
+  }),
+  choice: {
+    title: { ja: 'このプロジェクトで使う辞書', en: 'Banks for this project' },
+    hint: {
+      ja: '変更はすぐに保存され、病名候補に反映されます。確定済みの病名は変わりません。',
+      en: 'A change is saved at once, and suggestions follow it. Confirmed concepts stay as they are.',
+    },
+    used: { ja: '使用', en: 'Used' },
+    use: (name: string) => ({ ja: `${name} を使う`, en: `Use ${name}` }),
+    manage: { ja: '辞書を追加・管理', en: 'Add or manage banks' },
+  },
+  jppb: {
+    title: { ja: 'JPPB（日本語患者フレーズバンク）', en: 'JPPB, the Japanese Patient Phrase Bank' },
+    hint: {
+      ja: '412 の症状について 7,035 の患者表現を収めた公開辞書です（奈良先端科学技術大学院大学、CC BY）。',
+      en: 'A published bank of 7,035 patient phrases for 412 symptoms (Nara Institute of Science and Technology, CC BY).',
+    },
+    loaded: { ja: '読み込み済み', en: 'Loaded' },
+    notLoaded: { ja: '未読み込み', en: 'Not loaded' },
+    download: { ja: 'GitHub から JPPB を追加', en: 'Add JPPB from GitHub' },
+    offline: {
+      ja: 'ネットワークに接続できない場合は、JPPB_SoftLabel.csv を「病名辞書」のページからアップロードしてください。',
+      en: 'Where there is no network, upload JPPB_SoftLabel.csv on the Banks page.',
+    },
+    askAdmin: { ja: '管理者がワンクリックで追加できます。', en: 'An admin can add it with one click.' },
+  },
+  upload: {
+    title: { ja: '辞書を追加', en: 'Add a bank' },
+    replacing: (name: string) => ({ ja: `「${name}」を差し替え`, en: `Replace "${name}"` }),
+    hint: {
+      ja: '万病辞書、患者表現辞書、JMED-DICT、JPPB はそのまま読み込めます。保存する前に内容を確認できます。',
+      en: 'MANBYO, the patient expression dictionary, JMED-DICT and JPPB load as they are. You see a preview before anything is saved.',
+    },
+    file: { ja: 'ファイル（CSV、TSV、xlsx）', en: 'File (CSV, TSV or xlsx)' },
+    sending: { ja: 'アップロード中…', en: 'Uploading…' },
+    header: { ja: '1 行目は見出し', en: 'The first row names the columns' },
+    layout: { ja: '表の形式', en: 'Layout' },
+    layouts: {
+      pairs: { ja: '1 行に表現と病名', en: 'A row for each pair' },
+      list: { ja: '1 セルに「病名: スコア」の一覧', en: 'A "term: score" list in one cell' },
+      wide: { ja: '病名ごとにスコアの列', en: 'A column for each term' },
+    },
+    columns: {
+      phrase: { ja: '表現', en: 'Phrase' },
+      term: { ja: '標準病名', en: 'Term' },
+      icd10: { ja: 'ICD-10', en: 'ICD-10' },
+      score: { ja: 'スコア', en: 'Score' },
+      labels: { ja: 'ラベルの一覧', en: 'Label list' },
+      persona: { ja: 'ペルソナ', en: 'Persona' },
+    },
+    firstTerm: { ja: '最初の病名の列', en: 'First term column' },
+    lastTerm: { ja: '最後の病名の列', en: 'Last term column' },
+    none: { ja: '（なし）', en: '(none)' },
+    preview: { ja: '先頭の行は次のように読み込まれます', en: 'The first rows will be read like this' },
+    noLabels: {
+      ja: '先頭の行に病名がありません。列の対応を確認してください。',
+      en: 'None of the first rows has a term. Check the columns.',
+    },
+    add: { ja: '追加', en: 'Add' },
+    added: (skipped: number) => ({
+      ja: `辞書を保存しました。${skipped ? `表現が空か長すぎる ${skipped} 行は除きました。` : ''}使うかどうかは、各プロジェクトの設定で選べます。`,
+      en: `The bank is saved. ${skipped ? `Rows left out for an empty or overlong phrase: ${skipped}. ` : ''}Each project's settings say whether it is used.`,
+    }),
+  },
+  search: {
+    label: { ja: '表現・病名・ICD-10 コードで検索', en: 'Search phrases, terms and ICD-10 codes' },
+    hint: { ja: '病名を押すと、その病名の表現を一覧できます。', en: 'Press a term to list its variants.' },
+    variantsOf: (term: string) => ({ ja: `「${term}」の表現`, en: `Variants of ${term}` }),
+    count: (count: number, more: boolean) => ({
+      ja: more ? `先頭の ${count} 件を表示しています。` : `${count} 件`,
+      en: more ? `Showing the first ${count}.` : `Matches: ${count}`,
+    }),
+    nothing: { ja: '見つかりません。短い語で試してください。', en: 'Nothing matches. Try a shorter word.' },
+    labels: { ja: '病名とスコア', en: 'Terms and scores' },
+    noTerm: { ja: '標準病名なし', en: 'No standard term' },
+  },
+  figures: {
+    mean: { ja: '平均', en: 'Mean' },
+    median: { ja: '中央値', en: 'Median' },
+    least: { ja: '最小', en: 'Min' },
+    most: { ja: '最大', en: 'Max' },
+    deviation: { ja: '標準偏差', en: 'SD' },
+    hard: { ja: 'ハードラベル', en: 'Hard labels' },
+    soft: { ja: 'ソフトラベル', en: 'Soft labels' },
+    labels: { ja: 'ラベル', en: 'Labels' },
+    variants: { ja: '病名あたりの表現数', en: 'Variants for each term' },
+    variantsHint: {
+      ja: 'ハードラベルは表現ごとに 1 つの病名を、ソフトラベルはスコアの付いたすべての病名を数えます。',
+      en: 'Hard labels count one term for each phrase. Soft labels count every term that it has a score for.',
+    },
+    entropy: { ja: 'エントロピー', en: 'Entropy' },
+    meanEntropy: { ja: '平均エントロピー', en: 'Mean entropy' },
+    entropyHint: (phrases: number, median: string, least: string, most: string) => ({
+      ja: `病名が 1 つなら 0、10 の病名が同点なら 2.30 です。${phrases.toLocaleString('ja')} 表現の中央値は ${median}、範囲は ${least}〜${most} です。`,
+      en: `0 for one term, and 2.30 for ten equal ones. Over ${phrases.toLocaleString('en')} phrases the median is ${median}, and the range ${least} to ${most}.`,
+    }),
+    ambiguous: { ja: '最もあいまいな表現', en: 'The most ambiguous phrases' },
+    unambiguous: { ja: 'どの表現も病名は 1 つです', en: 'Every phrase has one term' },
+    coverage: { ja: 'ICD-10 の網羅状況', en: 'ICD-10 coverage' },
+    coverageHint: (categories: number, uncoded: number) => ({
+      ja: `3 桁分類で ${categories} 項目を含みます。コードのない病名は ${uncoded} 件です。`,
+      en: `Three-character categories: ${categories}. Terms with no code: ${uncoded}.`,
+    }),
+    chapterR: { ja: 'R 章（症状・徴候）の 3 桁分類', en: 'Chapter R categories (symptoms)' },
+    missing: { ja: 'R 章で含まない分類', en: 'Missing from chapter R' },
+    letter: { ja: 'コードの頭文字', en: 'Code letter' },
+    categories: { ja: '3 桁分類', en: 'Categories' },
+    codes: { ja: 'コード数', en: 'Codes' },
+    personas: { ja: 'ペルソナ別の表現', en: 'Phrases by persona' },
+    personasHint: {
+      ja: '長さは文字数、丁寧体は「です・ます」で終わる表現の割合です。',
+      en: 'Length is in characters. A polite phrase ends in a form of です or ます.',
+    },
+    polite: { ja: '丁寧体', en: 'Polite' },
+  },
+  personas: {
+    general: { ja: '一般', en: 'General' },
+    child: { ja: '子ども', en: 'Child' },
+    elderly: { ja: '高齢者', en: 'Elderly' },
+  },
+  map: {
+    title: { ja: 'ラベル分布の 2 次元マップ', en: 'Map of the label distributions' },
+    hint: (phrases: number, terms: number) => ({
+      ja: `表現の多い ${terms} 病名から選んだ ${phrases} 表現です。ラベルの分布が似た表現ほど近くに並びます（UMAP）。`,
+      en: `${phrases} phrases of the ${terms} terms with the most variants. Phrases with like labels lie close together (UMAP).`,
+    }),
+    highlight: { ja: '強調する病名', en: 'Highlight a term' },
+    point: { ja: '点にポインターを合わせると表現を表示します。', en: 'Point at a dot to read its phrase.' },
+  },
+} satisfies Messages;

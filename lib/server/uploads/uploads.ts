@@ -1,0 +1,74 @@
+import { ShokenError } from '@/lib/core/errors';
+import { LIMITS } from '@/lib/core/limits';
+import type { Source } from '@/lib/formats/source';
+import { serverMessages } from '@/lib/i18n/server';
+import { db } from '../database/client';
+import { pool, sql } from '../database/pool';
+import { notFound } from '../failures';
+
+const PART_BYTES = 2 ** 20;
+const KEPT_MILLISECONDS = 24 * 3600 * 1000;
+
+/** Streams a request's body into the database, and gives the upload's id. One that fails leaves nothing. */
+export async function storeUpload(name: string, request: Request, projectId?: number): Promise<string> {
+  const checkSize = (bytes: number) => {
+    if (bytes > LIMITS.uploadBytes)
+      throw new ShokenError('too-large', serverMessages.tooLarge(LIMITS.uploadBytes / 2 ** 20), 413);
+  };
+  checkSize(Number(request.headers.get('content-length')));
+  await db().upload.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - KEPT_MILLISECONDS) } } });
+  const { id } = await db().upload.create({ data: { name, projectId } });
+  let [stored, size] = [0, 0];
+  const waiting: Uint8Array[] = [];
+  const flush = async () => {
+    await sql(pool(), 'INSERT INTO "UploadPart" ("uploadId", start, bytes) VALUES ($1, $2, $3)', [
+      id,
+      stored,
+      Buffer.concat(waiting.splice(0)),
+    ]);
+    stored = size;
+  };
+  try {
+    for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+      checkSize((size += chunk.length));
+      waiting.push(chunk);
+      if (size - stored >= PART_BYTES) await flush();
+    }
+    if (size > stored) await flush();
+    await db().upload.update({ where: { id }, data: { size } });
+    return id;
+  } catch (error) {
+    await db().upload.deleteMany({ where: { id } });
+    throw error;
+  }
+}
+
+/** An upload of the project, or with no `projectId` one of the installation, read a part at a time. */
+export async function uploadSource(id: string, projectId: number | null = null): Promise<Source> {
+  const upload = await db().upload.findFirst({ where: { id, projectId }, select: { name: true, size: true } });
+  if (!upload || upload.size === null) throw notFound();
+  const { name, size } = upload;
+  let last: { start: number; bytes: Buffer } | undefined;
+  const partAt = async (at: number) => {
+    if (last && at >= last.start && at < last.start + last.bytes.length) return last;
+    const [part] = await sql<{ start: number; bytes: Buffer }>(
+      pool(),
+      'SELECT start, bytes FROM "UploadPart" WHERE "uploadId" = $1 AND start <= $2 ORDER BY start DESC LIMIT 1',
+      [id, at],
+    );
+    if (!part) throw notFound();
+    return (last = part);
+  };
+  return {
+    name,
+    size,
+    async *open(start = 0, end = size) {
+      for (let at = start; at < Math.min(end, size);) {
+        const part = await partAt(at);
+        const bytes = part.bytes.subarray(at - part.start, end - part.start);
+        at += bytes.length;
+        yield bytes;
+      }
+    },
+  };
+}

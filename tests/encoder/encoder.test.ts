@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { loadEncoder, type Encoder } from '@/lib/normalize/paper/encoder';
+import { downloadEncoder } from '@/lib/normalize/paper/encoder-download';
+import { byRetrieval } from '@/lib/normalize/paper/methods';
+import { softLabel } from '@/lib/normalize/paper/soft-labels';
+import { dot } from '@/lib/normalize/paper/vectors';
+import { softLabelFile } from '@/lib/normalize/paper/write-bank';
+import { loadStarterBank } from '@/lib/normalize/starter';
+import { encoderFolder } from '@/lib/server/banks/encoder-folder';
+
+let encoder: Encoder;
+beforeAll(async () => {
+  await downloadEncoder(encoderFolder());
+  encoder = await loadEncoder(encoderFolder());
+});
+afterAll(() => encoder?.close());
+
+/** The first dimensions of the unit vectors that sentence-transformers 5.3.0 gives on PyTorch. */
+const REFERENCE: [string, number[]][] = [
+  ['頭がズキズキする', [0.05637, 0.01988, 0.02004, 0.0144]],
+  ['ｾｷが止まらず、３８．５℃の熱', [0.02925, 0.11676, 0.0135, 0.11469]],
+  ['Ground-glass nodule in the RIGHT upper lobe', [0.05547, -0.04506, 0.03079, -0.00064]],
+  ['おなか痛い😢  𠮷田です', [0.04239, -0.05178, 0.03409, 0.0805]],
+  ['息が苦しい。'.repeat(60), [0.09112, 0.08407, 0.08689, 0.07789]],
+];
+
+test('gives the vectors of the reference implementation, also past the token limit', async () => {
+  const vectors = await encoder.embed(REFERENCE.map(([text]) => text));
+  expect(vectors.map((vector) => [...vector.slice(0, 4)])).toEqual(
+    REFERENCE.map(([, values]) => values.map((value) => expect.closeTo(value, 4))),
+  );
+});
+
+test('a text has one vector, whatever shares its run', async () => {
+  const [alone] = await encoder.embed(['咳が出る']);
+  const [, among] = await encoder.embed(['', '咳が出る', '足がむくむ']);
+  expect(dot(alone!, among!)).toBeCloseTo(1, 5);
+});
+
+test('retrieves by meaning, across languages', async () => {
+  const rows = Object.entries({ 頭痛: '頭が痛い', 咳: '咳が止まらない', 発熱: '熱があります' }).map(
+    ([term, phrase]) => ({
+      phrase,
+      labels: [{ term, score: 1 }],
+    }),
+  );
+  const answers = await byRetrieval(rows, encoder.embed)(['I keep coughing', 'My head hurts'], {});
+  expect(answers.map(({ terms }) => terms[0])).toEqual([['咳'], ['頭痛']]);
+});
+
+test("the starter bank's soft labels are what this code writes", async () => {
+  const rows = loadStarterBank({ labels: 'hard' })
+    .rows.filter(({ persona }) => persona)
+    .map(({ phrase, persona, labels }) => ({ phrase, persona, term: labels[0]!.term }));
+  const written = softLabelFile(await softLabel(rows, encoder.embed));
+  expect(written).toBe(readFileSync('guidelines/lung-2020/bank/soft-labels.tsv', 'utf8'));
+});
