@@ -54,7 +54,7 @@ function compile(guideline: Guideline, tag: string): TagCues | undefined {
 
 function cuesFor(guideline: Guideline, tag: string): TagCues | undefined {
   let byTag = compiled.get(guideline);
-  if (!byTag) compiled.set(guideline, (byTag = new Map()));
+  if (!byTag) compiled.set(guideline, (byTag = new Map<string, TagCues | undefined>()));
   if (!byTag.has(tag)) byTag.set(tag, compile(guideline, tag));
   return byTag.get(tag);
 }
