@@ -9,6 +9,7 @@ import {
   sameAttributes,
   sameConcepts,
   sameExtent,
+  type Mark,
   type Span,
 } from './spans';
 import type { Extent, Text } from './text';
@@ -18,7 +19,7 @@ export interface Dispute extends Extent {
   sides: Span[][];
 }
 
-const isLinked = (span: Span) => Boolean(span.concepts?.length || span.noneFits);
+export const isLinked = (span: Mark) => Boolean(span.concepts?.length || span.noneFits);
 
 /** The one span that every side has. A side that chose no concept does not disagree with one that did. */
 function unanimous(sides: Span[][]): Span | undefined {
