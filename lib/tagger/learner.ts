@@ -1,0 +1,105 @@
+import type { TaggedDocument } from '@/lib/core/document';
+import type { Guideline } from '@/lib/core/guideline';
+import { LineFeatures, patternFeature, termFeature, TOKEN_BIAS } from './features';
+import { Gazetteer } from './gazetteer';
+import { seededRandom, shuffled } from './hash';
+import { remember } from './memory';
+import { readDocument, TNM, type Line, type Reading } from './reading';
+import { SemiCrf } from './semi-crf';
+import { Tagger } from './tagger';
+import { valueCases, ValueClassifier } from './values';
+
+export type TrainingDocument = Pick<TaggedDocument, 'text' | 'spans' | 'group'>;
+
+/** Training stops at about this many token visits, within these numbers of passes. */
+const WORK = 3_000_000;
+const EPOCHS = { least: 3, most: 10 };
+/** The share of the passes that visit a shipped example, once there are documents of the user's own. */
+const EXAMPLE_SHARE = 0.5;
+
+export interface LearnerOptions {
+  gazetteer?: Gazetteer;
+  /** Tagged documents to start from, such as those that ship with the guideline. */
+  examples?: readonly TrainingDocument[];
+}
+
+/** Trains taggers. It reads each document object once, however many models that document goes into. */
+export class Learner {
+  readonly #gazetteer: Gazetteer;
+  readonly #examples: readonly TrainingDocument[];
+  readonly #readings = new WeakMap<TrainingDocument, Reading>();
+
+  constructor(
+    readonly guideline: Guideline,
+    { gazetteer = new Gazetteer(), examples = [] }: LearnerOptions = {},
+  ) {
+    this.#gazetteer = gazetteer;
+    this.#examples = examples;
+  }
+
+  #read(document: TrainingDocument): Reading {
+    let reading = this.#readings.get(document);
+    if (!reading) this.#readings.set(document, (reading = readDocument(this.guideline, this.#gazetteer, document)));
+    return reading;
+  }
+
+  /** The examples that go into a model: those whose text is in neither its documents nor those it must not see. */
+  examplesFor(...documents: (readonly Pick<TrainingDocument, 'text'>[])[]): TrainingDocument[] {
+    const texts = new Set(documents.flat().map(({ text }) => text));
+    return this.#examples.filter(({ text }) => !texts.has(text));
+  }
+
+  /** The same documents always give the same model. It learns nothing from an example with a text of `unseen`. */
+  train(documents: readonly TrainingDocument[], unseen: readonly Pick<TrainingDocument, 'text'>[] = []): Tagger {
+    const { guideline } = this;
+    const examples = this.examplesFor(documents, unseen);
+    const parts = new Map<unknown, { lines: Line[]; share: number }>();
+    const cases = [...examples, ...documents].flatMap((document, index) => {
+      const share = index < examples.length && documents.length ? EXAMPLE_SHARE : 1;
+      const reading = this.#read(document);
+      const key = (index >= examples.length && document.group) || index;
+      if (!parts.has(key)) parts.set(key, { lines: [], share });
+      for (const line of reading.lines) parts.get(key)!.lines.push(line);
+      const answers = reading.lines.map((line) => line.answers);
+      return valueCases(guideline, reading, answers).map((item) => ({ ...item, weight: share }));
+    });
+    const values = new ValueClassifier(guideline);
+    values.learn(cases);
+
+    const memory = remember(
+      [...parts.values()].map(({ lines }) => lines),
+      guideline.tags.length,
+    );
+    const lessons = [...parts.values()].flatMap(({ lines, share }) => {
+      const others = memory.without(lines);
+      return lines.map((line) => ({ features: new LineFeatures(line, others), share }));
+    });
+    const crf = this.#untrained();
+    const layers = [crf.tokens, crf.spans, crf.transitions];
+    const size = lessons.reduce((sum, { features }) => sum + features.length, 0);
+    const epochs = Math.max(EPOCHS.least, Math.min(EPOCHS.most, Math.round(WORK / size)));
+    const random = seededRandom(1);
+    for (let epoch = 1; epoch <= epochs; epoch++) {
+      for (const { features, share } of shuffled(lessons, random)) if (random() < share) crf.learn(features, random);
+      if (epoch > epochs / 2) for (const weights of layers) weights.snapshot();
+    }
+    for (const weights of layers) weights.settle();
+    return new Tagger(guideline, this.#gazetteer, memory.all, crf, values);
+  }
+
+  /** What holds under any guideline: most runs of words are no span, a bank's terms are, and so are TNM stages. */
+  #untrained(): SemiCrf {
+    const { tags, data } = this.guideline;
+    const crf = new SemiCrf(tags.length);
+    const conceptTag = tags.findIndex((tag) => tag.concepts);
+    crf.tokens.assume(TOKEN_BIAS, tags.length, -3);
+    if (conceptTag >= 0) crf.spans.assume(termFeature(2), conceptTag, 2);
+    if (data.tnm)
+      crf.spans.assume(
+        patternFeature(TNM),
+        tags.findIndex((tag) => tag.name === data.tnm?.tag),
+        4,
+      );
+    return crf;
+  }
+}
