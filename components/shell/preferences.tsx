@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button';
 import { useT } from '@/components/ui/locale';
 import { shell } from '@/lib/i18n/shell';
 
-function remember(name: string, value: string): void {
+export function remember(name: string, value: string): void {
   document.cookie = `shoken.${name}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
 

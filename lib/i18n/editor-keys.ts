@@ -4,7 +4,7 @@ export const keyMessages = {
   groups: {
     select: { ja: '選択する', en: 'Select' },
     tag: { ja: 'タグを付ける', en: 'Tag' },
-    concept: { ja: '概念と質問', en: 'Concepts and questions' },
+    concept: { ja: '病名と質問', en: 'Concepts and questions' },
     document: { ja: '文書', en: 'Document' },
   },
   caret: { ja: 'カーソルを動かす', en: 'Move the caret' },
@@ -24,10 +24,10 @@ export const keyMessages = {
   startEdge: { ja: '始まりの位置を動かす', en: 'Move the start' },
   keepWhole: { ja: '縮めずに1つの用語として付ける', en: 'Keep a cut span whole' },
   occurrence: { ja: '同じ語句の次の出現へ', en: 'Next occurrence of the words' },
-  concept: { ja: '概念を確定・解除', en: 'Confirm or drop a concept' },
-  noneFits: { ja: '該当する概念なし', en: 'No concept fits' },
-  searchConcept: { ja: '概念を検索', en: 'Search for a concept' },
-  nextUnlinked: { ja: '概念が未設定の次のスパンへ', en: 'Next span without a concept' },
+  concept: { ja: '病名を確定・解除', en: 'Confirm or drop a concept' },
+  noneFits: { ja: '該当する病名なし', en: 'No concept fits' },
+  searchConcept: { ja: '病名を検索', en: 'Search for a concept' },
+  nextUnlinked: { ja: '病名が未設定の次のスパンへ', en: 'Next span without a concept' },
   pending: { ja: '迷ったら保留にする', en: 'Unsure: mark as Pending' },
   question: { ja: '質問を書く', en: 'Write a question' },
   correction: { ja: '誤字を訂正する', en: 'Correct a typo' },
@@ -38,7 +38,7 @@ export const keyMessages = {
   submit: { ja: '提出して次へ', en: 'Submit and next' },
   help: { ja: 'この一覧', en: 'This list' },
   signs: {
-    ja: 'ラベルの記号: ! 値が必要 ／ ● 概念あり ／ ○ 該当なし ／ ※ 質問あり ／ ✎ 訂正あり。破線は未確認の提案です。日本語入力はオンのままで使えます。',
+    ja: 'ラベルの記号: ! 値が必要 ／ ● 病名あり ／ ○ 該当なし ／ ※ 質問あり ／ ✎ 訂正あり。破線は未確認の提案です。日本語入力はオンのままで使えます。',
     en: 'Signs on labels: ! needs a value, ● has a concept, ○ none fits, ※ has a question, ✎ has a correction. A dashed box is an undecided suggestion. Keys work with an input method on.',
   },
 } satisfies Messages;

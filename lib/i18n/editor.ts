@@ -7,8 +7,6 @@ export const editorMessages = {
   text: { ja: '文書の本文', en: 'Document text' },
   palette: { ja: 'タグ', en: 'Tags' },
   side: { ja: 'スパンの詳細とガイド', en: 'Span details and guidance' },
-  close: { ja: '閉じる', en: 'Close' },
-  cancel: { ja: 'キャンセル', en: 'Cancel' },
 
   notice: {
     selectFirst: { ja: '先に語句を選択してください。', en: 'Select some words first.' },
@@ -48,8 +46,12 @@ export const editorMessages = {
     }),
     noOccurrence: { ja: '未確認の同じ語句はありません。', en: 'No other occurrence is waiting.' },
     noLonger: { ja: '辞書に、これを含む長い用語はありません。', en: 'The dictionaries hold no longer term here.' },
-    noConcepts: { ja: 'このスパンには概念を付けません。', en: 'This span takes no concept.' },
-    allLinked: { ja: '概念が未設定のスパンはありません。', en: 'No span is waiting for a concept.' },
+    noConcepts: { ja: 'このスパンには病名を付けません。', en: 'This span takes no concept.' },
+    pendingFirst: (tag: string) => ({
+      ja: `質問するには、先にこのスパンを保留（${tag}）にしてください。`,
+      en: `To ask a question, make this span Pending (${tag}) first.`,
+    }),
+    allLinked: { ja: '病名が未設定のスパンはありません。', en: 'No span is waiting for a concept.' },
     noProblem: { ja: '確認が必要な箇所はありません。', en: 'There is nothing to check.' },
     deleted: (count: number) => ({ ja: `スパンを ${count} 件削除しました。`, en: `Deleted ${plural(count, 'span')}.` }),
     undone: { ja: '元に戻しました。', en: 'Undone.' },
@@ -102,6 +104,8 @@ export const editorMessages = {
 
   bar: {
     submit: { ja: '提出して次へ', en: 'Submit and next' },
+    submitOnly: { ja: '提出', en: 'Submit' },
+    back: { ja: '戻る', en: 'Back' },
     done: { ja: '完了', en: 'Done' },
     skip: { ja: 'スキップ', en: 'Skip' },
     flag: { ja: '個人情報を報告', en: 'Flag personal data' },
@@ -115,7 +119,6 @@ export const editorMessages = {
     keys: { ja: 'キー一覧', en: 'All keys' },
     final: { ja: '確定版', en: 'Final' },
     gold: { ja: '正解データ', en: 'Gold' },
-    readOnly: { ja: '閲覧のみ', en: 'Read-only' },
     spans: (count: number) => ({ ja: `スパン ${count}`, en: plural(count, 'span') }),
     suggestions: (count: number) => ({ ja: `未確認の提案 ${count}`, en: `${plural(count, 'suggestion')} left` }),
   },
@@ -137,7 +140,7 @@ export const editorMessages = {
     keepWhole: { ja: '1つの用語として付ける', en: 'Keep it whole' },
     visit: { ja: '順に確認', en: 'Go through them' },
     tnm: { ja: 'TNM（値なし）', en: 'TNM, no value' },
-    noValue: { ja: 'なし', en: 'No value' },
+    noValue: { ja: '値なし', en: 'No value' },
     isTnm: { ja: 'TNM 分類なので、値は付けません。', en: 'A TNM stage takes no value.' },
     because: (cue: string, value: string) => ({
       ja: `「${cue}」から「${value}」と読めます。`,
@@ -155,7 +158,8 @@ export const editorMessages = {
   },
 
   concept: {
-    title: { ja: '概念（標準病名）', en: 'Concept' },
+    title: { ja: '標準病名', en: 'Concept' },
+    find: { ja: '検索', en: 'Search' },
     noneFits: { ja: '該当なし', en: 'None fits' },
     search: { ja: '病名・コードで検索', en: 'Search terms or codes' },
     nothing: { ja: '候補がありません。', en: 'No candidates.' },
@@ -179,7 +183,7 @@ export const editorMessages = {
     allTags: { ja: '全タグ', en: 'All tags' },
     all: { ja: 'すべて', en: 'All' },
     lacking: { ja: '値なし', en: 'No value' },
-    unlinked: { ja: '概念未設定', en: 'No concept' },
+    unlinked: { ja: '病名未設定', en: 'No concept' },
     asked: { ja: '質問あり', en: 'With question' },
     offers: { ja: '未確認の提案', en: 'Undecided' },
     empty: { ja: '該当するスパンはありません。', en: 'No span matches.' },
@@ -188,6 +192,7 @@ export const editorMessages = {
   problems: {
     title: { ja: '要確認', en: 'To check' },
     none: { ja: '問題はありません', en: 'No problems' },
+    next: { ja: '次へ', en: 'Next' },
     blocking: (count: number) => ({ ja: `要修正 ${count}`, en: `${count} to fix` }),
     advice: (count: number) => ({ ja: `ヒント ${count}`, en: plural(count, 'hint') }),
     untagged: (tag: string) => ({
@@ -206,8 +211,13 @@ export const editorMessages = {
       ja: '採用していない提案は、タグとして保存されません。',
       en: 'A suggestion that you have not accepted is not saved as a span.',
     },
-    review: { ja: '提案を確認する', en: 'Go through them' },
-    anyway: { ja: 'このまま提出', en: 'Submit without them' },
+    blank: { ja: 'タグが1つもありません', en: 'Nothing is tagged' },
+    blankBody: {
+      ja: 'タグを付ける語句がない文書として提出しますか？',
+      en: 'Submit it as a document with nothing to tag?',
+    },
+    review: { ja: '提案を確認する', en: 'Review suggestions' },
+    anyway: { ja: 'このまま提出', en: 'Submit anyway' },
     skipTitle: { ja: 'この文書をスキップ', en: 'Skip this document' },
     skipBody: {
       ja: '理由はリーダーに伝わります。この文書があなたに再び割り当てられることはありません。',
@@ -219,10 +229,9 @@ export const editorMessages = {
       broken: { ja: '文字化けや欠落がある', en: 'The text is garbled or cut off' },
       foreign: { ja: '対象外の文書', en: 'Outside the project’s scope' },
     },
-    flagTitle: { ja: '個人情報を報告', en: 'Flag personal data' },
     flagBody: {
-      ja: 'リーダーが伏せ字にするか問題なしと判断するまで、この文書は全員に非表示になります。ここまでの作業は残ります。',
-      en: 'The document is hidden from everyone until a lead masks or clears it. Your work so far is kept.',
+      ja: 'リーダーが伏せ字にするか問題なしと判断するまで、この文書はリーダー以外には非表示になります。ここまでの作業は残ります。',
+      en: 'The document is hidden from all but leads until a lead masks or clears it. Your work so far is kept.',
     },
     flagPlace: { ja: '報告する箇所', en: 'The words you flag' },
     flagNoPlace: {

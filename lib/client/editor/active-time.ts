@@ -6,6 +6,10 @@ export class ActiveTime {
   #total = 0;
   #last?: number;
 
+  get unreported(): number {
+    return this.#total;
+  }
+
   /** Records a key press, a click, a pointer move or a scroll at `now`. */
   touch(now: number): void {
     if (this.#last !== undefined && now - this.#last <= IDLE_MS) this.#total += now - this.#last;

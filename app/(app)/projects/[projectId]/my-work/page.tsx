@@ -1,0 +1,78 @@
+import Link from 'next/link';
+import { notFound } from 'next/navigation';
+import { getT, pageScope, type ProjectPageProps } from '@/app/context';
+import { Badge } from '@/components/ui/badge';
+import { ButtonLink } from '@/components/ui/button';
+import { Pager, Tabs } from '@/components/ui/navigation';
+import { EmptyState, Page } from '@/components/ui/page';
+import { Table } from '@/components/ui/table';
+import { common } from '@/lib/i18n/common';
+import { ownWorkMessages as words } from '@/lib/i18n/editor-work';
+import { listOwnWork, workFilter } from '@/lib/server/editing/list-own-work';
+
+const TONES = {
+  draft: 'accent',
+  returned: 'warning',
+  submitted: 'neutral',
+  approved: 'success',
+  skipped: 'neutral',
+  withdrawn: 'neutral',
+} as const;
+
+const minutes = (ms: number) => `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
+
+export default async function MyWorkPage({ params, searchParams }: ProjectPageProps) {
+  const scope = await pageScope(params, 'annotator');
+  const t = await getT();
+  const filter = workFilter.safeParse(await searchParams).data ?? notFound();
+  const { annotations, more, counts } = await listOwnWork(scope, filter);
+  const base = `/projects/${scope.project.id}`;
+  const when = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const tabs = [
+    { href: `${base}/my-work`, label: t(common.all), current: !filter.status },
+    ...counts.map(({ status, count }) => ({
+      href: `${base}/my-work?status=${status}`,
+      label: `${t(common.annotationStatus[status])} ${count}`,
+      current: status === filter.status,
+    })),
+  ];
+  const start = (
+    <ButtonLink variant="primary" href={`${base}/annotate`}>
+      {t(words.start)}
+    </ButtonLink>
+  );
+  return (
+    <Page title={t(words.title)} hint={t(words.hint)} actions={start}>
+      {counts.length > 0 && <Tabs tabs={tabs} />}
+      {annotations.length === 0 ? (
+        <EmptyState title={t(words.empty)}>{t(words.emptyBody)}</EmptyState>
+      ) : (
+        <Table head={[common.document, common.status, words.spans, words.time, words.updated].map(t)} numeric={[2, 3]}>
+          {annotations.map(({ id, name, title, flagged, status, spanCount, activeMs, updatedAt }) => (
+            <tr key={id}>
+              <td className="max-w-md truncate">
+                {flagged ? (
+                  <span className="text-muted">{t(words.hidden)}</span>
+                ) : status === 'skipped' || status === 'withdrawn' ? (
+                  name
+                ) : (
+                  <Link className="link" prefetch={false} href={`${base}/annotate?annotation=${id}`}>
+                    {name}
+                  </Link>
+                )}
+                <span className="ml-3 text-muted">{title}</span>
+              </td>
+              <td>
+                <Badge tone={TONES[status]}>{t(common.annotationStatus[status])}</Badge>
+              </td>
+              <td className="text-right">{spanCount}</td>
+              <td className="text-right">{minutes(activeMs)}</td>
+              <td className="text-muted">{when.format(updatedAt)}</td>
+            </tr>
+          ))}
+        </Table>
+      )}
+      <Pager page={filter.page} more={more} />
+    </Page>
+  );
+}

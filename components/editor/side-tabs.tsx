@@ -1,0 +1,78 @@
+import clsx from 'clsx';
+import { memo, useMemo } from 'react';
+import { TagHelp } from '@/components/manual/tag-help';
+import { useT } from '@/components/ui/locale';
+import { useGuideline } from '@/components/ui/project';
+import { api } from '@/lib/client/api';
+import { editorMessages } from '@/lib/i18n/editor';
+import { useAnswer, useDesk, useSession } from './context';
+import { BasicKeys } from './key-list';
+import { SpanList } from './span-list';
+
+export type SideTab = keyof typeof editorMessages.tabs;
+const XML_QUIET_MS = 250;
+
+const Guide = memo(function Guide({ tag, value }: { tag?: string; value?: string }) {
+  const guideline = useGuideline();
+  return <div className="p-3">{tag ? <TagHelp {...{ guideline, tag, value }} /> : <BasicKeys />}</div>;
+});
+
+/** The saved spans, from the writer that makes the export. */
+function XmlPreview() {
+  const t = useT();
+  const { path } = useDesk().connection;
+  const { revision } = useSession().queue;
+  const ask = useMemo(() => () => api<{ xml: string }>('GET', `${path}/xml?revision=${revision}`), [path, revision]);
+  const { answer, stale, error } = useAnswer(ask, XML_QUIET_MS);
+  const lines = useMemo(() => (answer ?? stale)?.xml.split('\n') ?? [], [answer, stale]);
+  if (error) return <p className="p-3 text-danger">{t(error)}</p>;
+  return <XmlLines lines={lines} />;
+}
+
+const XmlLines = memo(function XmlLines({ lines }: { lines: string[] }) {
+  return (
+    <div className="p-3 font-mono text-xs leading-5 break-words whitespace-pre-wrap">
+      {lines.map((line, index) => (
+        <div key={index} className="min-h-5 [contain-intrinsic-size:auto_2.5rem] [content-visibility:auto]">
+          {line}
+        </div>
+      ))}
+    </div>
+  );
+});
+
+export function SideTabs({ tab, onTab, peeked }: { tab: SideTab; onTab: (tab: SideTab) => void; peeked?: string }) {
+  const t = useT();
+  const { hand, guideline } = useSession();
+  const tag = peeked ?? hand?.tag;
+  return (
+    <div className="flex min-h-0 flex-1 flex-col">
+      <div className="flex shrink-0 gap-4 border-b px-3 text-[13px]">
+        {(Object.keys(editorMessages.tabs) as SideTab[]).map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === tab}
+            className={clsx(
+              '-mb-px border-b-2 py-1.5',
+              name === tab ? 'border-accent font-medium' : 'border-transparent text-muted hover:text-ink',
+            )}
+            onClick={() => onTab(name)}
+          >
+            {t(editorMessages.tabs[name])}
+          </button>
+        ))}
+      </div>
+      <section
+        key={tab === 'guide' ? tag : tab}
+        aria-label={t(editorMessages.tabs[tab])}
+        tabIndex={0}
+        className="min-h-0 flex-1 overflow-y-auto -outline-offset-2"
+      >
+        {tab === 'guide' && <Guide tag={tag} value={hand && !peeked ? guideline.valueOf(hand) : undefined} />}
+        {tab === 'spans' && <SpanList />}
+        {tab === 'xml' && <XmlPreview />}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef } from 'react';
+import { useT } from '@/components/ui/locale';
+import { editorMessages } from '@/lib/i18n/editor';
+import { useCommand, useDesk } from './context';
+import { TextView } from './text-view';
+
+export function TextPane({ fontSize }: { fontSize: number }) {
+  const desk = useDesk();
+  const { locale } = useT();
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<TextView>(undefined);
+  useLayoutEffect(() => {
+    const created = new TextView(parent.current!, desk.connection.session, {
+      locale,
+      label: editorMessages.text[locale],
+    });
+    view.current = created;
+    desk.focusText = () => created.focus();
+    created.focus();
+    return () => created.destroy();
+  }, [desk, locale]);
+  useLayoutEffect(() => view.current!.measure(), [fontSize]);
+  useCommand('jump', (command) => view.current!.jump(command));
+  return <div ref={parent} className="ed-text min-h-0 flex-1" style={{ fontSize }} />;
+}
