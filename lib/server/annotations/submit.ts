@@ -5,13 +5,14 @@ import type { Scope } from '../access/authorize';
 import { audit } from '../audit/record';
 import { sql, transaction } from '../database/pool';
 import { forbidden } from '../failures';
+import { scheduleLearning } from '../suggestions/schedule';
 import { isEditable, lockAnnotation } from './lock';
 import { settleDocuments } from './settle';
 import { loadSpans } from './span-rows';
 
 /** Submits one's own work, as it was at `revision`. Submitting twice changes nothing. */
-export function submitAnnotation(scope: Scope, annotationId: string, revision?: number): Promise<void> {
-  return transaction(async (client) => {
+export async function submitAnnotation(scope: Scope, annotationId: string, revision?: number): Promise<void> {
+  await transaction(async (client) => {
     const { annotation, text } = await lockAnnotation(client, scope, annotationId);
     if (annotation.ownerId !== scope.userId) throw forbidden();
     if (!isEditable(annotation.status)) return;
@@ -35,4 +36,5 @@ export function submitAnnotation(scope: Scope, annotationId: string, revision?: 
       client,
     );
   });
+  await scheduleLearning(scope.project.id);
 }

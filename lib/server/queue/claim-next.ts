@@ -4,7 +4,7 @@ import { requireQualified } from '../onboarding/gate';
 import { lockDesk, openDrafts } from './hand-out';
 
 /** Each order has an index of the claimable documents alone. */
-const ORDERS = { imported: 'id', random: 'lot', uncertain: 'uncertainty DESC, id' };
+export const ORDERS = { imported: 'id', random: 'lot', uncertain: 'uncertainty DESC, id' };
 const UNSEEN = 'NOT EXISTS (SELECT FROM "Annotation" WHERE "documentId" = d.id AND "ownerId" = $2 OFFSET 0)';
 const LOCK_FREE = 'FOR NO KEY UPDATE OF d SKIP LOCKED';
 
