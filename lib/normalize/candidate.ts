@@ -16,8 +16,8 @@ export interface Candidate extends TermNote {
   ambiguous: boolean;
   /** Which finding it answers, where the span lists several: `下痢` of `下痢・食欲不振`. */
   part?: string;
-  /** How often the project has confirmed it for the same words. */
-  confirmed?: number;
+  /** The project has confirmed it for the same words. */
+  confirmed?: boolean;
 }
 
 /** The words to normalize. For a span with a `correction`, `text` is the correction. */
@@ -29,11 +29,14 @@ export interface Query {
   before?: string;
 }
 
-/** A concept that a project confirmed for some words, `count` times, beside `site`. */
+/** How many queries one request may hold. */
+export const MOST_QUERIES = 200;
+
+/** One confirmation of a concept for some words. */
 export interface Decision {
   concept: Omit<Concept, 'by'>;
-  count: number;
-  site?: string;
+  /** Empty if the sentence named none. */
+  site: string;
 }
 
 /** A dictionary phrase found in a text, in code points. */
@@ -43,4 +46,10 @@ export interface DictionaryMatch extends Extent {
   /** Missing where the dictionary knows the phrase but gives it no standard name. */
   term?: string;
   icd10?: string;
+}
+
+/** What the banks say of an extent: the phrase that it is, and the longest phrase that holds it and more. */
+export interface Lookup {
+  exact?: DictionaryMatch;
+  around?: DictionaryMatch;
 }

@@ -9,7 +9,7 @@ export const columnMappingSchema = z.object({
   /** Whether the first row names the columns. */
   header: z.boolean(),
   phrase: column,
-  /** A row for each pair of phrase and term. In the other layouts, it is the term that `icd10` belongs to. */
+  /** A row for each pair of phrase and term. In the other layouts, it is the hard label, and `icd10` is its code. */
   term: column.optional(),
   icd10: column.optional(),
   /** The score of the row's pair. Rows of one phrase become its soft labels. */

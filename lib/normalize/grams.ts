@@ -1,18 +1,41 @@
 import type { Entry } from './lexicon';
+import { soundOf } from './sound';
 
 const SINGLE = 1;
 const EDGE = 2;
+/** A gram's code is two UTF-16 units. Words are hashed into the codes that would start with a control character. */
+const [FIRST_WORD, LAST_WORD] = [3 << 16, (32 << 16) - 1];
 
-/** Calls `visit` with each character of `stem`, and each pair of neighbours, the two edges included. */
+function wordCode(word: string): number {
+  let hash = 0;
+  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x9e3779b1) >>> 1;
+  return FIRST_WORD + (hash % (LAST_WORD - FIRST_WORD));
+}
+
+const isWord = (code: number) => code >= FIRST_WORD && code <= LAST_WORD;
+const isLetter = (unit: number) => unit >= 0x61 && unit <= 0x7a;
+const isKana = (unit: number) => unit >= 0x30a1 && unit <= 0x30fc;
+
+/**
+ * Calls `visit` with each character of `stem`, and each pair of neighbours, the two edges included. A word of letters
+ * counts whole in place of its letters, and a long word of letters or kana counts by its sound too.
+ */
 function eachGram(stem: string, visit: (code: number) => void): void {
   let last = EDGE;
   for (let at = 0; at < stem.length; at++) {
     const unit = stem.charCodeAt(at);
-    visit((SINGLE << 16) | unit);
+    if (!isLetter(unit)) visit((SINGLE << 16) | unit);
     visit((last << 16) | unit);
     last = unit;
   }
   visit((last << 16) | EDGE);
+  for (let from = 0, to = 1; from < stem.length; from = to++) {
+    const same = isLetter(stem.charCodeAt(from)) ? isLetter : isKana(stem.charCodeAt(from)) ? isKana : undefined;
+    while (same?.(stem.charCodeAt(to))) to++;
+    if (same === isLetter) visit(wordCode(stem.slice(from, to)));
+    const sound = to - from >= (same === isLetter ? 5 : 3) ? soundOf(stem.slice(from, to)) : '';
+    if (sound.length >= 3) visit(wordCode(sound.toUpperCase()));
+  }
 }
 
 const isIdeograph = (unit: number) => unit >= 0x3400 && unit <= 0xdfff;
@@ -27,7 +50,7 @@ export class GramIndex {
   readonly #entryStarts: Int32Array;
 
   constructor(entries: readonly Entry[]) {
-    const grams = new Int32Array(entries.reduce((sum, { stem }) => sum + stem.length * 2 + 1, 0));
+    const grams = new Int32Array(entries.reduce((sum, { stem }) => sum + stem.length * 2 + (stem.length >> 1) + 1, 0));
     const starts = new Int32Array(entries.length + 1);
     const counts: number[] = [];
     const lastIn: number[] = [];
@@ -90,7 +113,7 @@ export class GramIndex {
   /** The ids of the entries that may hold `words`, a part of a stem: those with its rarest gram. */
   entriesNear(words: string): Int32Array {
     let fewest: Int32Array | undefined;
-    for (let at = 0; at < words.length; at++) {
+    for (let at = Math.min(1, words.length - 1); at >= 0 && at < words.length; at++) {
       const gram = this.#ids.get(((at === 0 ? SINGLE : words.charCodeAt(at - 1)) << 16) | words.charCodeAt(at));
       if (gram === undefined) return new Int32Array();
       const found = this.entriesWith(gram);
@@ -107,13 +130,16 @@ export class GramIndex {
     return { grams, unknown: codes.size - grams.length };
   }
 
+  /** Whether it is a character or a word, and not a pair. */
   isSingle(gram: number): boolean {
-    return this.#codes[gram]! >>> 16 === SINGLE;
+    return this.#codes[gram]! >>> 16 === SINGLE || isWord(this.#codes[gram]!);
   }
 
   /** How much a gram says by its script alone: a kanji is a word, and a kana or letter only a sound. */
   substance(gram: number): number {
     const [first, second] = [this.#codes[gram]! >>> 16, this.#codes[gram]! & 0xffff];
+    if (isWord(this.#codes[gram]!)) return 1.2;
+    if (isLetter(first) || isLetter(second)) return 0.3;
     if (first === SINGLE) return isIdeograph(second) ? 1 : 0.3;
     if (first === EDGE || second === EDGE) return 0.5;
     return isIdeograph(first) && isIdeograph(second) ? 0.8 : 0.65;

@@ -27,7 +27,7 @@ export interface Entry {
   bank: Bank;
   /** Best first. The shares add up to 1. */
   labels: { term: Term; share: number }[];
-  /** False for a term's name that no row has as its phrase. */
+  /** False for an abbreviation of ours, and for a term's name that no row has as its phrase. */
   listed: boolean;
   /** The next entry with the same folded phrase. */
   twin?: Entry;
@@ -44,6 +44,13 @@ function weighLabels({ labels, writtenFor }: BankRow) {
   const soft = labels.map((label) => ({ label, share: label.score ** 2 / total }));
   if (!writtenFor) return soft;
   return [{ label: writtenFor, share: 0.7 }, ...soft.map(({ label, share }) => ({ label, share: share * 0.3 }))];
+}
+
+/** The abbreviation that an English name of three or more words would have. */
+function initialsOf(words: string): string | undefined {
+  if (!/^[a-z]+(?:[ -][a-z]+){2,6}$/.test(words)) return undefined;
+  const initials = words.replace(/ (?:of|the|with|and|in)\b/g, '').replace(/\B[a-z]|[ -]/g, '');
+  return initials.length >= 3 ? initials : undefined;
 }
 
 /** The phrases and terms of some banks, with exact lookup. */
@@ -88,6 +95,8 @@ export class Lexicon {
         }
         // A copy has no spare capacity, which counts over a million rows.
         entry.labels = labels.toSorted((a, b) => b.share - a.share);
+        const initials = initialsOf(entry.stem);
+        if (initials) this.entries.push({ ...entry, id: this.entries.length, stem: initials, listed: false });
       }
       for (const term of named) {
         const own = this.exact(term.name).find(({ labels }) => labels.length === 1 && labels[0]!.term === term);

@@ -1,7 +1,7 @@
 import { FoldedText, termKey } from '@/lib/core/fold';
 import { covers, sameExtent } from '@/lib/core/spans';
 import { Text, type Extent } from '@/lib/core/text';
-import type { DictionaryMatch } from './candidate';
+import type { DictionaryMatch, Lookup } from './candidate';
 import type { Indexes } from './evidence';
 import type { Entry, Lexicon, Term } from './lexicon';
 import type { Suggestion } from './mentions';
@@ -10,6 +10,10 @@ import { stem } from './stem';
 const ONE_RUN = /^(?:[\p{sc=Katakana}ー]{2}|[a-z\d]{2})$/iu;
 /** Two or three kana occur by chance in any sentence. */
 const CHANCE_KANA = /^[ぁ-ゖー]{1,3}$/;
+
+function matchOf({ phrase, bank, labels }: Entry, { start, end }: Extent): DictionaryMatch {
+  return { start, end, phrase, bank: bank.name, term: labels[0]?.term.name, icd10: labels[0]?.term.icd10 };
+}
 
 /** Every dictionary phrase in `text` that cuts no word of letters or katakana, longest first. */
 function allMatches(lexicon: Lexicon, text: string): DictionaryMatch[] {
@@ -22,8 +26,7 @@ function allMatches(lexicon: Lexicon, text: string): DictionaryMatch[] {
     if (splitsRun(extent.start) || splitsRun(extent.end)) continue;
     const words = original.of(extent);
     if (CHANCE_KANA.test(words) && words !== entry.labels[0]?.term.name) continue;
-    const term = entry.labels[0]?.term;
-    found.push({ ...extent, phrase: entry.phrase, bank: entry.bank.name, term: term?.name, icd10: term?.icd10 });
+    found.push(matchOf(entry, extent));
   }
   return found.sort((a, b) => b.end - b.start - (a.end - a.start) || a.start - b.start || +!a.term - +!b.term);
 }
@@ -36,9 +39,18 @@ export function findTerms(lexicon: Lexicon, text: string): DictionaryMatch[] {
     .sort((a, b) => a.start - b.start);
 }
 
-/** The longest dictionary phrase that holds `extent` and more. */
-export function termAround(lexicon: Lexicon, text: string, extent: Extent): DictionaryMatch | undefined {
-  return allMatches(lexicon, text).find((match) => covers(match, extent) && !sameExtent(match, extent));
+/** No phrase that is sought inside a text reaches further than this from any part of it. */
+const REACH = 64;
+
+export function lookUp(lexicon: Lexicon, text: string, extent: Extent): Lookup {
+  const whole = new Text(text);
+  const from = Math.max(0, extent.start - REACH);
+  const around = allMatches(lexicon, whole.slice(from, extent.start + REACH))
+    .map((match) => ({ ...match, start: match.start + from, end: match.end + from }))
+    .find((match) => covers(match, extent) && !sameExtent(match, extent));
+  const entries = lexicon.exact(whole.of(extent));
+  const exact = entries.find(({ labels }) => labels.length > 0) ?? entries[0];
+  return { exact: exact && matchOf(exact, extent), around };
 }
 
 const MOST_SEARCHED = 5000;

@@ -1,7 +1,7 @@
 import { fold } from '@/lib/core/fold';
 import type { Indexes, Scope } from './evidence';
 import type { Entry, Term } from './lexicon';
-import { NOT, rawStem } from './stem';
+import { closeUp, NOT, rawStem } from './stem';
 
 /** A term that some words suggest, with the entry that speaks best for it. */
 export interface Suggestion {
@@ -123,7 +123,7 @@ export function mentionedTerms(indexes: Indexes, text: string, scope: Scope): Su
       if (!WORD.test(last)) break;
       substance += substanceOf(last);
       if (splitsRun(to) || substance < 0.7) continue;
-      const found = meanings(indexes, folded.slice(from, to).replaceAll(' ', ''), doubtOf(substance));
+      const found = meanings(indexes, closeUp(folded.slice(from, to)), doubtOf(substance));
       if (!found) break;
       const { strength, suggestions } = poolByCode(found, scope);
       const sure =

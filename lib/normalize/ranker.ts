@@ -1,13 +1,14 @@
+import { LRUCache } from 'lru-cache';
 import { termKey } from '@/lib/core/fold';
 import type { Extent } from '@/lib/core/text';
 import { codeStartsWith, type Bank } from './bank';
-import type { Candidate, Decision, DictionaryMatch, Query } from './candidate';
-import { siteOf, withDecisions } from './decisions';
+import type { Candidate, Decision, DictionaryMatch, Lookup, Query } from './candidate';
+import { siteWords, withDecisions } from './decisions';
 import { EvidenceReader, type Indexes, type Scope } from './evidence';
 import { GramIndex } from './grams';
 import { Habits } from './habits';
 import { Lexicon, type Entry, type Term } from './lexicon';
-import { findTerms, searchTerms, termAround } from './lookup';
+import { findTerms, lookUp, searchTerms } from './lookup';
 import { mentionedTerms, type Suggestion } from './mentions';
 import { Neighbours } from './neighbours';
 import { listedParts } from './parts';
@@ -75,13 +76,15 @@ export class Ranker {
   readonly #scope: Scope;
   /** The rows that calibration asks about. They are kept out of the habits, as a real query is. */
   readonly #heldOut: Entry[];
+  /** Records repeat their words. */
+  readonly #recent = new LRUCache<string, Suggestion[]>({ max: 2000, memoMethod: (text) => this.#suggest(text) });
   #scorer = new Scorer();
 
   constructor(banks: readonly Bank[], { icd, terms }: Narrowing = {}) {
     const lexicon = new Lexicon(banks);
     const { entries } = lexicon;
     const index = new GramIndex(entries);
-    const variants = entries.filter((entry) => entry.labels[0] && entry.labels[0].term.own !== entry);
+    const variants = entries.filter((entry) => entry.listed && entry.labels[0] && entry.labels[0].term.own !== entry);
     const chosen = variants.filter(({ bank }) => !bank.starter);
     const askable = chosen.length >= MOST_LESSONS / 4 ? chosen : variants;
     const stride = Math.max(4, Math.ceil(askable.length / MOST_LESSONS));
@@ -136,6 +139,7 @@ export class Ranker {
     const scorer = new Scorer();
     yield* scorer.learn(lessons);
     this.#scorer = scorer;
+    this.#recent.clear();
   }
 
   /** The best candidates first. For a list of findings: the best for each, then the second best for each, and so on. */
@@ -165,9 +169,8 @@ export class Ranker {
     return findTerms(this.#indexes.lexicon, text);
   }
 
-  /** The longest dictionary phrase of `text` that holds `extent` and more. */
-  termAround(text: string, extent: Extent): DictionaryMatch | undefined {
-    return termAround(this.#indexes.lexicon, text, extent);
+  lookUp(text: string, extent: Extent): Lookup {
+    return lookUp(this.#indexes.lexicon, text, extent);
   }
 
   #rankParts(query: Query, top: number): Candidate[] | undefined {
@@ -189,14 +192,14 @@ export class Ranker {
 
   /** A finding that names no site takes the sentence's: terms for that site rise, and terms for another fall. */
   #inContext(query: Query): Suggestion[] {
-    const alone = this.#suggest(query.text);
-    const sites = sitesIn(query.text).length > 0 ? [] : siteOf(query);
+    const alone = this.#recent.memo(query.text);
+    const sites = sitesIn(query.text).length > 0 ? [] : sitesIn(siteWords(query));
     if (sites.length === 0) return alone;
     const agreement = ({ term }: Suggestion) => siteAgreement(sites, sitesIn(term.name));
     const plain = alone.map((found) =>
       agreement(found) < 0 ? { ...found, score: found.score * 0.05, ambiguous: false } : found,
     );
-    const sited = this.#suggest(sites.at(-1)!.word + query.text).filter((found) => agreement(found) >= 0);
+    const sited = this.#recent.memo(sites.at(-1)!.word + query.text).filter((found) => agreement(found) >= 0);
     return blend([0.45, plain], [0.55, sited]);
   }
 

@@ -71,6 +71,7 @@ class RowCollector {
     const layout = layoutOf(mapping);
     const scored = layout === 'pairs' && mapping.score !== undefined;
     let labels = pairLabels(cell(mapping.term), cell(mapping.icd10), scored ? Number(cell(mapping.score) || 1) : 1);
+    const writtenFor = layout !== 'pairs' && labels.length === 1 ? labels[0] : undefined;
     if (layout !== 'pairs') {
       for (const { term, icd10 } of labels) if (icd10) this.#codes.set(term, icd10);
       labels =
@@ -90,7 +91,8 @@ class RowCollector {
       return;
     }
     const persona = cell(mapping.persona);
-    const row = persona ? { phrase, labels, persona } : { phrase, labels };
+    const row: BankRow = persona ? { phrase, labels, persona } : { phrase, labels };
+    if (writtenFor) Object.assign(row, labels.length > 0 ? { writtenFor } : { labels: [writtenFor] });
     if (scored) this.#scored.set(phrase, row);
     this.rows.push(row);
   }

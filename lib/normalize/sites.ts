@@ -4,7 +4,7 @@ import { fold } from '@/lib/core/fold';
 const REGIONS = `
 肺 上葉 中葉 下葉 舌区 気管支 気管 lung pulmonary bronch
 胸膜 胸腔 胸水 pleura
-縦隔 mediastin
+縦隔 肺門 mediastin hilar
 リンパ節 lymph
 心 冠動脈 heart cardi
 大動脈 aort
@@ -52,6 +52,25 @@ const regions = new Map(
     .split('\n')
     .flatMap((line, region) => line.split(' ').map((word) => [word, region] as const)),
 );
+/** Each line is an area, and then what lies in it. A term for the one does not contradict a sentence about the other. */
+const AREAS = `
+胸部 肺 胸膜 縦隔 心 大動脈 乳房 食道 リンパ節 骨 皮膚
+腹部 胃 十二指腸 小腸 大腸 肝 胆 膵 脾 副腎 腎 尿管 子宮 卵巣 大動脈 リンパ節 皮膚
+頭部 脳 顔面 骨 皮膚
+顔面 眼 鼻 口腔 皮膚
+頸部 咽頭 甲状腺 リンパ節 骨 皮膚
+縦隔 リンパ節 肺
+肺 胸膜
+上肢 関節 骨 皮膚
+下肢 関節 骨 皮膚
+背部 骨 脊髄 皮膚`;
+const related = new Set(
+  fold(AREAS)
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' ').map((word) => regions.get(word)))
+    .flatMap(([area, ...parts]) => parts.flatMap((part) => [`${area} ${part}`, `${part} ${area}`])),
+);
 /** Words that hold a site's character and name no site. */
 const NOT_SITES = ['中心', '求心', '同心', '偏心', '心配', '悪心', '手術', '不足', '満足', '乳頭', '頭側', '腹側'];
 const WORDS = [...regions.keys(), ...NOT_SITES].sort((a, b) => b.length - a.length);
@@ -71,8 +90,9 @@ export function sitesIn(text: string): Site[] {
   });
 }
 
-/** 1 if the two name a common organ, -1 if they name only different ones, and 0 if either names none. */
+/** 1 if the two name a common organ, -1 if they name only unrelated ones, and otherwise 0. */
 export function siteAgreement(a: readonly Site[], b: readonly Site[]): number {
   if (a.length === 0 || b.length === 0) return 0;
-  return a.some(({ region }) => b.some((other) => other.region === region)) ? 1 : -1;
+  if (a.some(({ region }) => b.some((other) => other.region === region))) return 1;
+  return a.some(({ region }) => b.some((other) => related.has(`${region} ${other.region}`))) ? 0 : -1;
 }

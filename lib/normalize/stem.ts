@@ -52,7 +52,13 @@ export function rawStem(text: string): string {
     .replace(PARTICLE, '');
 }
 
-/** The form in which phrases are compared: `rawStem`, in one script and without spaces or full stops. */
+/** Without full stops, and without spaces except between words of letters. */
+export const closeUp = (folded: string): string =>
+  folded.replace(/[\s。・]+/g, (gap: string, at: number) =>
+    /^[a-z]{2}$/.test(folded.charAt(at - 1) + folded.charAt(at + gap.length)) ? ' ' : '',
+  );
+
+/** The form in which phrases are compared: `rawStem`, in one script and closed up. */
 export function stem(text: string): string {
-  return fold(rawStem(text)).replace(/[\s。・]/g, '') || fold(text);
+  return closeUp(fold(rawStem(text))) || fold(text);
 }

@@ -1,0 +1,27 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { isShokenError } from '@/lib/core/errors';
+import type { Localized } from '@/lib/i18n/locale';
+import { serverMessages } from '@/lib/i18n/server';
+
+/** The answer of `ask`, which is called `delay` ms after `question` changes. An answer to an earlier question is never given. */
+export function useAnswer<T>(question: string, ask: () => Promise<T>, delay = 0) {
+  const [attempt, setAttempt] = useState(0);
+  const [latest, setLatest] = useState<{ asked: string; answer?: T; error?: Localized }>();
+  const asked = `${attempt} ${question}`;
+  const send = useEffectEvent(ask);
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(() => {
+      void send()
+        .then((answer) => ({ answer }))
+        .catch((error: unknown) => ({ error: isShokenError(error) ? error.localized : serverMessages.unexpected }))
+        .then((outcome) => wanted && setLatest({ asked, ...outcome }));
+    }, delay);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [asked, delay]);
+  const { answer, error } = latest?.asked === asked ? latest : {};
+  return { answer, error, retry: () => setAttempt(attempt + 1) };
+}
