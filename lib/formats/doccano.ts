@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Text } from '@/lib/core/text';
 import { noticeMessages } from '@/lib/i18n/formats';
-import { fieldsSchema, offsetSchema, readFields, writeFields } from './fields';
+import { fieldsSchema, offsetSchema, readFields } from './fields';
 import { jsonRecords, shaped } from './json-records';
 import { foldLabel } from './labels';
 import type { RawNotice, Reader } from './reader';
@@ -61,8 +61,9 @@ export const doccanoWriter: Writer = {
         text.toUnit(span.end),
         foldLabel(guideline, span),
       ]);
-      const { id, ...fields } = writeFields(document);
-      return `${JSON.stringify({ document_id: id, ...fields, label, offsets: 'utf-16' })}\n`;
+      // doccano refuses a file in which some rows lack a field that others have.
+      const { id, title = '', kind = '', group = '', metadata = {} } = document;
+      return `${JSON.stringify({ document_id: id, title, kind, group, metadata, text: text.value, label, offsets: 'utf-16' })}\n`;
     },
   }),
 };

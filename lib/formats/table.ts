@@ -1,5 +1,5 @@
 import { pipeline, Readable } from 'node:stream';
-import { CsvError, parse } from 'csv-parse';
+import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { fileMessages as messages } from '@/lib/i18n/formats';
 import { TextFile } from './decode';
@@ -26,48 +26,60 @@ export interface Table {
 }
 
 const SAMPLE_ROWS = 30;
+const ROW_UNITS = RECORD_UNITS / 8;
 const LOOSE = { relax_column_count: true, relax_quotes: true, record_delimiter: '\n' };
 /** Excel's way to name the delimiter. */
 const DECLARED = /^"?sep=(.)"?\n/i;
 
 export const filledCells = ({ cells }: Row): number => cells.reduce((count, cell) => count + (cell.trim() ? 1 : 0), 0);
 
-/** The delimiter that gives the most rows of one width. */
+/** The delimiter that gives the longest run of rows of one width. */
 function delimiterOf(head: string, extension: string): string {
   const score = (delimiter: string) => {
     const options = { ...LOOSE, delimiter, relax_quotes: false, skip_empty_lines: true, skip_records_with_error: true };
     const widths = parseAll(head, { ...options, to: SAMPLE_ROWS }).map(({ length }) => length);
-    return Math.max(0, ...widths.map((width) => (width > 1 ? widths.filter((other) => other === width).length : 0)));
+    const fit = (width: number, from: number) =>
+      widths.slice(from).reduce((sum, other) => sum + (other === width ? 2 : -1), 0);
+    return Math.max(
+      0,
+      ...widths.map((width, row) => (width > 1 && widths.indexOf(width) === row ? fit(width, row) : 0)),
+    );
   };
   const scores = (extension === 'csv' ? [',', '\t', ';'] : ['\t', ',', ';']).map((d) => [d, score(d)] as const);
   return DECLARED.exec(head)?.[1] ?? scores.reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }
 
+/** A stray quote is forgiven within a line. A cell that it carries over a line break has swallowed other rows. */
+const ranAway = (cell: string, raw: string) =>
+  cell[0] === '"' && cell.includes('\n') && !raw.includes(`"${cell.replaceAll('"', '""')}"`);
+
 async function* delimitedRows(file: TextFile): AsyncGenerator<Row> {
   const head = toLineFeeds(await file.head());
+  const unclosed = () => fileError('bad-table', file.name, line, messages.unclosedQuote);
   let line = 1;
-  const parser = parse({
-    ...LOOSE,
-    delimiter: delimiterOf(head, extensionOf(file.name)),
-    max_record_size: RECORD_UNITS / 4,
-  });
+  let sinceRow = 0;
+  async function* bounded() {
+    for await (const chunk of withLineFeeds(file.chunks())) {
+      if ((sinceRow += chunk.length) > ROW_UNITS) throw documentTooLong(file.name, line);
+      yield chunk;
+    }
+  }
+  // The parser runs ahead of the reader, so lines are counted where it stands, and an error has the right one.
+  const on_record = ({ record, raw }: { record: string[]; raw: string }): Row | null => {
+    if (record.some((cell) => ranAway(cell, raw))) throw unclosed();
+    const row = { line, cells: record.map(unguarded) };
+    for (const cell of record) line += countLines(cell);
+    [line, sinceRow] = [line + 1, 0];
+    return filledCells(row) && !(row.line === 1 && DECLARED.test(head)) ? row : null;
+  };
+  const delimiter = delimiterOf(head, extensionOf(file.name));
+  // The library's types do not know that `raw` changes what `on_record` is given.
+  const parser = parse({ ...LOOSE, delimiter, raw: true, on_record } as unknown as Options);
   try {
     // An error in any stage also ends the iteration of the last.
-    for await (const record of pipeline(
-      Readable.from(withLineFeeds(file.chunks()), { highWaterMark: 1 }),
-      parser,
-      () => {},
-    )) {
-      const row = { line, cells: (record as string[]).map(unguarded) };
-      for (const cell of row.cells) line += countLines(cell);
-      line++;
-      if (filledCells(row) && !(row.line === 1 && DECLARED.test(head))) yield row;
-    }
+    yield* pipeline(Readable.from(bounded(), { highWaterMark: 1 }), parser, () => {});
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw error.code === 'CSV_MAX_RECORD_SIZE'
-      ? documentTooLong(file.name, line)
-      : fileError('bad-table', file.name, line, messages.unclosedQuote);
+    throw error instanceof CsvError ? unclosed() : error;
   }
 }
 

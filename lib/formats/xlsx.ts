@@ -1,7 +1,9 @@
+import { buffer } from 'node:stream/consumers';
 import { fileMessages as messages } from '@/lib/i18n/formats';
 import { clip, fileError } from './notice';
 import { bytesSource, readBytes, type Source } from './source';
 import { zipEntries } from './unzip';
+import { zipped } from './zip';
 
 /** A workbook is read whole, so it has lower limits than other files. */
 const MOST_BYTES = 2 ** 27;
@@ -47,8 +49,15 @@ export async function readWorkbook(source: Source, wanted?: string) {
   let cells = 0;
   for (const part of parts) if ((cells += await gridSize(part)) > MOST_CELLS) throw tooLarge();
 
+  // The library would trust headers that the limits above never saw, so it gets only the parts that passed.
+  async function* passed() {
+    for (const part of parts) {
+      if (/\.(?:xml|rels)$/.test(part.path)) yield { path: part.path, content: await readBytes(part), whole: true };
+    }
+  }
+  const checked = await buffer(zipped(passed()));
   const { default: readXlsxFile } = await import('read-excel-file/node');
-  const all = await readXlsxFile(bytes, { trim: false }).catch(() => Promise.reject(refuse()));
+  const all = await readXlsxFile(checked, { trim: false }).catch(() => Promise.reject(refuse()));
   const filled = all.filter(({ data }) => data.length > 0);
   const sheets = filled.map(({ sheet }) => sheet);
   const chosen = wanted === undefined ? filled[0] : all.find(({ sheet }) => sheet === wanted);

@@ -110,16 +110,16 @@ class Envelope {
   constructor(readonly file: OpenFile) {}
 
   add(piece: string, line: number): void {
-    if (!piece.trim()) return;
+    if (piece.length < 100 && !piece.trim()) return;
     this.#starts.push([this.#lines, line]);
     this.source += `${piece}\n`;
     this.#lines += countLines(piece) + 1;
-    if (this.source.length > RECORD_UNITS) throw fileError('bad-xml', this.file.name, line, messages.noArticles);
     for (const [, closing, name, rest] of piece.matchAll(new RegExp(TOKEN.source, 'g'))) {
       if (name && !rest?.endsWith('/')) this.depth += closing ? -1 : 1;
       if (this.depth >= LIMITS.xmlDepth)
         throw fileError('too-large', this.file.name, line, messages.tooDeep(LIMITS.xmlDepth));
     }
+    if (this.source.length > RECORD_UNITS) throw fileError('bad-xml', this.file.name, line, messages.noArticles);
   }
 
   check(articles: number, lastLine: number): void {
