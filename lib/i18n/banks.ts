@@ -3,7 +3,7 @@ import type { Messages } from './locale';
 export const bankMessages = {
   hint: {
     ja: '病名候補のもとになる辞書です。どの辞書を使うかは、リーダーがプロジェクトの設定で選びます。',
-    en: 'Concept suggestions come from these banks. A lead chooses, in its settings, which ones a project uses.',
+    en: 'Concept suggestions come from these banks. A lead chooses which ones to use in each project’s settings.',
   },
   starterSource: {
     ja: 'Shoken に同梱。言語モデルが作成したもので、医療者は確認していません',
@@ -61,8 +61,8 @@ export const bankMessages = {
     title: { ja: '辞書を追加', en: 'Add a bank' },
     replacing: (name: string) => ({ ja: `「${name}」を差し替え`, en: `Replace "${name}"` }),
     hint: {
-      ja: '万病辞書、患者表現辞書、JMED-DICT、JPPB はそのまま読み込めます。保存する前に内容を確認できます。',
-      en: 'MANBYO, the patient expression dictionary, JMED-DICT and JPPB load as they are. You see a preview before anything is saved.',
+      ja: '万病辞書や患者表現辞書など、表現と病名を対応付けた表を読み込みます。列は自動で判定し、保存する前に確認・修正できます。',
+      en: 'Any table of phrases and terms, such as MANBYO or the patient expression dictionary. Its columns are detected, and you can correct them before anything is saved.',
     },
     file: { ja: 'ファイル（CSV、TSV、xlsx）', en: 'File (CSV, TSV or xlsx)' },
     sending: { ja: 'アップロード中…', en: 'Uploading…' },
@@ -112,6 +112,7 @@ export const bankMessages = {
     median: { ja: '中央値', en: 'Median' },
     least: { ja: '最小', en: 'Min' },
     most: { ja: '最大', en: 'Max' },
+    meanLength: { ja: '平均の長さ', en: 'Mean length' },
     deviation: { ja: '標準偏差', en: 'SD' },
     hard: { ja: 'ハードラベル', en: 'Hard labels' },
     soft: { ja: 'ソフトラベル', en: 'Soft labels' },

@@ -25,6 +25,10 @@ export const paperMessages = {
     en: `The language model at ${url} gave no usable answer (${cause}).`,
     ja: `${url} の言語モデルから有効な応答を得られませんでした（${cause}）。`,
   }),
+  unanswered: (count: number) => ({
+    en: `Requests that gave no phrase: ${count}. Run the same command again to repeat only those.`,
+    ja: `${count} 件の要求で表現が得られませんでした。同じコマンドを再実行すると、その分だけやり直します。`,
+  }),
   noTerms: (file: string, prefix: string) => ({
     en: `${file} has no term whose ICD-10 code begins with ${prefix}.`,
     ja: `${file} に ICD-10 コードが ${prefix} で始まる用語がありません。`,

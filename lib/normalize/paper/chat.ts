@@ -16,6 +16,8 @@ export type AskList = (system: string, user: string, temperature: number) => Pro
 
 const ATTEMPTS = 4;
 const TIMEOUT = 300_000;
+/** A server may close a kept connection just as it is used again. */
+const DROPPED = /ECONNRESET|EPIPE|other side closed/;
 const answerSchema = z.object({
   choices: z.array(z.object({ message: z.object({ content: z.string().nullish() }) })).min(1),
 });
@@ -53,7 +55,10 @@ export function listAsker({ url, model, key }: Endpoint): AskList {
           body: JSON.stringify({ model, temperature, messages: turns }),
           redirect: 'error',
           signal: AbortSignal.timeout(TIMEOUT),
+        }).catch((error: unknown) => {
+          if (attempt === ATTEMPTS || !DROPPED.test(causeOf(error))) throw error;
         });
+        if (!response) continue;
         if (response.ok) {
           const { data } = answerSchema.safeParse(await response.json());
           if (!data) throw new Error('not a chat completion');

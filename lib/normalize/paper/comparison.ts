@@ -1,3 +1,6 @@
+import { lungGuideline } from '@/guidelines/lung-2020';
+import { Text } from '@/lib/core/text';
+import { starterLearner } from '@/lib/tagger/starter';
 import type { Bank } from '../bank';
 import { loadStarterBank } from '../starter';
 import type { AskList } from './chat';
@@ -15,23 +18,32 @@ export interface Comparison {
   others?: Bank[];
   /** Without it, the paper's methods are left out. */
   embed?: Embed;
-  findingsOf: (text: string) => string[];
   ask?: AskList;
 }
 
+/** The disease spans that Shoken's own tagger suggests, with no training but what ships. */
+async function findingFinder(banks: readonly Bank[]): Promise<(text: string) => string[]> {
+  const tagger = (await starterLearner(lungGuideline, banks)).train([]);
+  return (value) => {
+    const text = new Text(value);
+    const { suggestions } = tagger.tag(value);
+    return suggestions.filter((mark) => lungGuideline.takesConcepts(mark, text.of(mark))).map((mark) => text.of(mark));
+  };
+}
+
 /** The paper's method and our ranker, each on the same rows: the phrase bank, the baseline, and everything at once. */
-export function methodsToCompare({
+export async function methodsToCompare({
   soft,
   hard,
   baseline,
   others = [],
   embed,
-  findingsOf,
   ask,
-}: Comparison): Record<string, Method> {
+}: Comparison): Promise<Record<string, Method>> {
   const starter = loadStarterBank();
   const phrases = soft ?? { name: starter.name, rows: starter.rows.filter(({ persona }) => persona) };
-  const all = [starter, ...others, baseline, soft].filter((bank) => bank !== undefined);
+  const added = [...others, baseline, soft].filter((bank) => bank !== undefined);
+  const all = [starter, ...added];
   const everyRow = all.flatMap(({ rows }) => rows);
   const methods = {
     'paper, hard labels': embed && byRetrieval(withHardLabels((hard ?? phrases).rows), embed),
@@ -41,7 +53,7 @@ export function methodsToCompare({
     'ours, baseline': baseline && byRanker([baseline]),
     'paper, all banks': embed && byRetrieval(everyRow, embed),
     'ours, all banks': byRanker(all),
-    'tag-then-match': embed && byTagging(everyRow, embed, findingsOf),
+    'tag-then-match': embed && byTagging(everyRow, embed, await findingFinder(added)),
     'language model': ask && byLanguageModel(ask),
   };
   return Object.fromEntries(Object.entries(methods).flatMap(([name, method]) => (method ? [[name, method]] : [])));

@@ -40,6 +40,12 @@ export interface BankStatistics {
   map: MapPoint[];
 }
 
+const UNASSIGNED = [8, 24, 28, 37, 38, 66, 67, 88, 97];
+/** The three-character categories of ICD-10 chapter R. */
+export const SYMPTOM_CATEGORIES = [...Array(100).keys()]
+  .filter((number) => !UNASSIGNED.includes(number))
+  .map((number) => `R${String(number).padStart(2, '0')}`);
+
 export const ENTROPY_STEP = 0.25;
 const ENTROPY_BINS = 10;
 const LISTED = 10;

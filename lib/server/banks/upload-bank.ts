@@ -1,6 +1,7 @@
+import { basename } from 'node:path';
 import { z } from 'zod';
 import { ShokenError } from '@/lib/core/errors';
-import { withoutExtension } from '@/lib/formats/source';
+import { withoutExtension, type Source } from '@/lib/formats/source';
 import { tableCells } from '@/lib/formats/table';
 import { normalizeMessages } from '@/lib/i18n/normalize';
 import { columnMappingSchema, type ColumnMapping } from '@/lib/normalize/column-mapping';
@@ -24,6 +25,11 @@ export type NewBank = z.infer<typeof newBankSchema>;
 type Sample = { table: string[][]; details: BankDetails };
 export type UploadPreview = BankPreview & Pick<Sample, 'details'>;
 
+export async function defaultDetails(source: Source): Promise<BankDetails> {
+  const file = basename(source.name);
+  return (await recognizeJppb(source)) ?? { name: withoutExtension(file).slice(0, 80), source: file, licence: '' };
+}
+
 /** Even the first rows of a workbook take seconds to reach, so a job reads them. */
 export async function uploadBank(
   actor: Actor,
@@ -43,11 +49,7 @@ export async function sampleUpload(id: string): Promise<void> {
     if (table.length === SAMPLE_ROWS || (cells += row.length) > SAMPLE_CELLS) break;
   }
   if (table.length === 0) throw new ShokenError('empty-bank', normalizeMessages.noRows(source.name));
-  const details = (await recognizeJppb(source)) ?? {
-    name: withoutExtension(source.name).slice(0, 80),
-    source: source.name,
-    licence: '',
-  };
+  const details = await defaultDetails(source);
   await db().upload.update({ where: { id }, data: { preview: { table, details } satisfies Sample } });
 }
 

@@ -64,3 +64,10 @@ test('a busy server is asked again, but not for ever', async () => {
   await expect(options.ask('', '', 0)).rejects.toThrow('HTTP 503');
   expect(seen).toHaveLength(6);
 });
+
+test('a dropped connection is made again', async () => {
+  let count = 0;
+  const answer = JSON.stringify({ choices: [{ message: { content: '- はい' } }] });
+  const url = await loopback((_, response) => (count++ ? response.end(answer) : response.destroy()));
+  expect(await listAsker({ url, model: 'mock' })('', '', 0)).toEqual(['はい']);
+});

@@ -1,0 +1,96 @@
+// npm run bench -- banks DATA [CACHE]
+// DATA holds banks/manbyo.csv, banks/patient-expressions.csv and queries/phrases.tsv. CACHE keeps the embeddings.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openEncoder } from '@/lib/cli/bank/models';
+import { fileSource } from '@/lib/formats/source';
+import { tableCells } from '@/lib/formats/table';
+import type { Bank } from '@/lib/normalize/bank';
+import { readBankFile } from '@/lib/normalize/bank-file';
+import { methodsToCompare } from '@/lib/normalize/paper/comparison';
+import { evaluate, readQueries, type Result } from '@/lib/normalize/paper/evaluate';
+import { mean } from '@/lib/normalize/paper/measures';
+import { resultTables } from '@/lib/normalize/paper/result-tables';
+import { loadStarterBank } from '@/lib/normalize/starter';
+import { SYSTEM } from '@/lib/server/access/actor';
+import { loadBank } from '@/lib/server/banks/load-bank';
+import { saveBank } from '@/lib/server/banks/save-bank';
+import { searchBank } from '@/lib/server/banks/search-bank';
+import { withDatabase } from '@/lib/server/database/open';
+import { timed, type Benchmark } from '../figure';
+
+type Report = Parameters<Benchmark>[0];
+const ROWS = 400_000;
+
+/** Over the starter bank's coded terms that are standard names with a code in MANBYO too. */
+function compareCodes(report: Report, manbyo: Bank): void {
+  const codesOf = ({ rows }: Bank) => {
+    const codes = new Map<string, string[]>();
+    for (const { term, icd10 } of rows.flatMap(({ labels }) => labels))
+      if (icd10) codes.set(term, [...(codes.get(term) ?? []), icd10]);
+    return codes;
+  };
+  const theirs = codesOf(manbyo);
+  const shared = [...codesOf(loadStarterBank())].filter(([term]) => theirs.has(term));
+  const agreement = (length: number) =>
+    mean(
+      shared.map(([term, [ours]]) =>
+        Number(theirs.get(term)!.some((code) => code.slice(0, length) === ours!.slice(0, length))),
+      ),
+    );
+  report({ name: 'starter terms that MANBYO also codes', value: shared.length });
+  report({ name: 'starter codes in the same three-character category', value: agreement(3), atLeast: 0.95 });
+  report({ name: 'starter codes the same to four characters', value: agreement('R50.9'.length), atLeast: 0.9 });
+}
+
+async function compareMethods(report: Report, data: string, manbyo: Bank, cache?: string): Promise<void> {
+  const file = join(data, 'queries/phrases.tsv');
+  const queries = await readQueries(tableCells(fileSource(file)), file, ['paper', 'accepted']);
+  const baseline = await readBankFile(join(data, 'banks/patient-expressions.csv'));
+  const methods = await methodsToCompare({ baseline, others: [manbyo], embed: await openEncoder(cache) });
+  const results: Result[] = [];
+  for await (const result of evaluate(queries, methods, 'R')) results.push(result);
+  console.log(`${resultTables(results)}\n`);
+  for (const labels of queries.gold.keys()) {
+    const top1 = (method: string) =>
+      results.find((result) => result.labels === labels && result.setting === 'untargeted' && result.method === method)!
+        .scores[0]!.accuracy;
+    for (const banks of ['soft labels', 'baseline', 'all banks']) {
+      const value = top1(`ours, ${banks}`) / top1(`paper, ${banks}`);
+      report({
+        name: `untargeted top-1 over the paper's: ${banks}, "${labels}" labels`,
+        value,
+        unit: 'times',
+        atLeast: 2,
+      });
+    }
+  }
+}
+
+async function measureStorage(report: Report, { rows: real }: Bank): Promise<void> {
+  const rows = Array.from({ length: ROWS }, (_, at) => ({
+    ...real[at % real.length]!,
+    phrase: `${real[at % real.length]!.phrase}${at}`,
+  }));
+  const version = crypto.randomUUID();
+  let id = 0;
+  const saving = await timed(
+    async () => (id = await saveBank(SYSTEM, { name: 'large', source: '', licence: '' }, rows, { version })),
+  );
+  report({ name: 'save 400,000 rows', value: saving / 1000, unit: 's', atMost: 30 });
+  report({ name: 'load them', value: await timed(() => loadBank(version)), unit: 'ms', atMost: 1500 });
+  await searchBank(SYSTEM, id, { text: '', variants: false });
+  const searching = await timed(() => searchBank(SYSTEM, id, { text: rows.at(-1)!.phrase, variants: false }));
+  report({ name: 'search them for the last phrase', value: searching, unit: 'ms', atMost: 300 });
+}
+
+export const run: Benchmark = async (report, [data, cache]) => {
+  if (!data) throw new Error('Name the data folder: npm run bench -- banks DATA [CACHE]');
+  const manbyo = await readBankFile(join(data, 'banks/manbyo.csv'));
+  await compareMethods(report, data, manbyo, cache);
+  compareCodes(report, manbyo);
+  const folder = mkdtempSync(join(tmpdir(), 'shoken-bench-'));
+  Object.assign(process.env, { SHOKEN_DATA: folder, DATABASE_URL: '' });
+  await withDatabase(() => measureStorage(report, manbyo)).finally(() => rmSync(folder, { recursive: true }));
+};
