@@ -3,7 +3,7 @@
 import { useEffect, useState } from 'react';
 import { Form } from '@/components/ui/action';
 import { Notice } from '@/components/ui/badge';
-import { ButtonLink } from '@/components/ui/button';
+import { Button, ButtonLink } from '@/components/ui/button';
 import { Field, Input } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
 import { api } from '@/lib/client/api';
@@ -12,12 +12,12 @@ import { accessMessages as m } from '@/lib/i18n/access';
 import { common } from '@/lib/i18n/common';
 import type { describeLink } from '@/lib/server/access/links';
 import { Entrance } from './entrance';
-import { signInAndGo } from './sign-in';
+import { signInByPassword, signInWithProvider } from './sign-in';
 
 type Description = Awaited<ReturnType<typeof describeLink>>;
 
 /** Where every one-time link lands. The secret is the address's fragment. */
-export function JoinForm({ signedInAs }: { signedInAs?: string }) {
+export function JoinForm({ signedInAs, provider }: { signedInAs?: string; provider?: string }) {
   const t = useT();
   const [link, setLink] = useState<Description | ShokenError>();
   useEffect(() => {
@@ -41,8 +41,8 @@ export function JoinForm({ signedInAs }: { signedInAs?: string }) {
       secret: location.hash.slice(1),
     });
     const path = projectId ? `/projects/${projectId}` : '/';
-    if (joining) location.assign(path);
-    else await signInAndGo(values, path);
+    // The link is spent by now, so whatever else signing in needs, such as a code, is asked for on its own page.
+    location.assign(joining || !(await signInByPassword(values)) ? path : '/sign-in');
   };
   return (
     <Entrance
@@ -72,6 +72,11 @@ export function JoinForm({ signedInAs }: { signedInAs?: string }) {
           </>
         )}
       </Form>
+      {provider && purpose === 'invitation' && !joining && (
+        <Button onClick={() => void signInWithProvider('/', location.hash.slice(1))}>
+          {t(m.continueWith(provider))}
+        </Button>
+      )}
     </Entrance>
   );
 }

@@ -7,4 +7,9 @@ export const GET = route({
   handler: ({ actor: { userId, name, admin } }) => ({ userId, name, admin }),
 });
 
-export const DELETE = route({ summary: 'Sign out', access: 'user', handler: ({ actor }) => endSession(actor) });
+export const DELETE = route({
+  summary: 'Sign out',
+  access: 'user',
+  enrolling: true,
+  handler: ({ actor }) => endSession(actor),
+});

@@ -16,7 +16,10 @@ export function define(command: Command): void {
     .addOption(
       new Option('--port <number>', 'the port; 0 takes any free one').env('PORT').default(3000).argParser(parsePort),
     )
-    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .addOption(new Option('--host <address>', 'the address to listen on').env('SHOKEN_HOST').default('127.0.0.1'))
+    .addOption(new Option('--cert <file>', 'serve HTTPS with this PEM certificate').env('SHOKEN_CERT'))
+    .addOption(new Option('--key <file>', "the certificate's private key").env('SHOKEN_KEY'))
+    .addOption(new Option('--proxy <url>', 'the https:// address of a proxy in front').env('SHOKEN_PROXY'))
     .option('--no-worker', 'leave background jobs to `shoken worker`')
     .option('--dev', 'compile the screens as they change, in a checkout')
     .action(async (options: WebOptions & { worker: boolean }) => {
@@ -24,8 +27,8 @@ export function define(command: Command): void {
       await withDatabase(async () => {
         const web = await startWebServer(options);
         const link = await setupLink();
-        console.log(`Shoken is running at ${web.url}`);
-        if (link) console.log(`Create the first admin with this link, which works once: ${web.url}${link}`);
+        console.log(`Shoken is running at ${web.url}${options.proxy ? `, behind ${web.publicUrl}` : ''}`);
+        if (link) console.log(`Create the first admin with this link, which works once: ${web.publicUrl}${link}`);
         const worker = options.worker ? superviseWorker(signal) : undefined;
         if (!signal.aborted) await once(signal, 'abort');
         await Promise.all([web.close(), worker]);

@@ -4,14 +4,21 @@ import { pool, sql } from '../database/pool';
 import { readCookie } from '../http/cookies';
 import type { Actor } from './actor';
 import { cookieSecret, hashSecret } from './secrets';
+import { IDLE_MINUTES } from './sign-in-settings';
 
 export const SESSION_COOKIE = 'shoken.session';
-const IDLE_MINUTES = 60;
+
+interface Leniency {
+  /** The request may be a poll, which does not show that anyone is there. */
+  passive?: boolean;
+  /** Admit someone who has yet to set up the second factor that the installation requires. */
+  enrolling?: boolean;
+}
 
 /** Decrypting is slow, and a cookie always names the same row. The row itself is read on every request. */
 const sessionIds = new LRUCache<string, string>({ max: 5000 });
 
-async function bySession(cookie: string): Promise<Actor | undefined> {
+async function bySession(cookie: string, { passive, enrolling = false }: Leniency): Promise<Actor | undefined> {
   let sessionId = sessionIds.get(cookie);
   if (!sessionId) {
     const claims = await decode({ token: cookie, secret: await cookieSecret() }).catch(() => null);
@@ -21,13 +28,15 @@ async function bySession(cookie: string): Promise<Actor | undefined> {
   const [found] = await sql<Actor & { stale: boolean }>(
     pool(),
     `SELECT u.id AS "userId", u.name, u.admin, s."lastSeenAt" < now() - interval '1 minute' AS stale
-     FROM "Session" s JOIN "User" u ON u.id = s."userId"
-     WHERE s.id = $1 AND u."disabledAt" IS NULL AND s."lastSeenAt" > now() - make_interval(mins => $2)`,
-    [sessionId, IDLE_MINUTES],
+     FROM "Session" s JOIN "User" u ON u.id = s."userId" LEFT JOIN "Setting" policy ON policy.key = 'sign-in'
+     WHERE s.id = $1 AND u."disabledAt" IS NULL
+       AND s."lastSeenAt" > now() - make_interval(mins => coalesce((policy.value -> 'idleMinutes')::int, $2))
+       AND ($3 OR NOT s."passwordOnly" OR (policy.value -> 'requireSecondFactor')::boolean IS NOT TRUE)`,
+    [sessionId, IDLE_MINUTES, enrolling],
   );
   if (!found) return undefined;
   const { stale, ...actor } = found;
-  if (stale) await sql(pool(), 'UPDATE "Session" SET "lastSeenAt" = now() WHERE id = $1', [sessionId]);
+  if (stale && !passive) await sql(pool(), 'UPDATE "Session" SET "lastSeenAt" = now() WHERE id = $1', [sessionId]);
   return { ...actor, sessionId };
 }
 
@@ -46,9 +55,9 @@ async function byToken(secret: string): Promise<Actor | undefined> {
 }
 
 /** Who sent these headers, by API token or by cookie. */
-export async function identify(headers: Headers): Promise<Actor | undefined> {
+export async function identify(headers: Headers, leniency: Leniency = {}): Promise<Actor | undefined> {
   const token = /^Bearer +(\S+)$/i.exec(headers.get('authorization') ?? '')?.[1];
   if (token) return byToken(token);
   const cookie = readCookie(headers, SESSION_COOKIE);
-  return cookie ? bySession(cookie) : undefined;
+  return cookie ? bySession(cookie, leniency) : undefined;
 }

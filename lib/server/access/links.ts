@@ -46,31 +46,42 @@ export async function describeLink(secret: string) {
   return { purpose, role, project: project?.name, email: user?.email };
 }
 
-export const accountSchema = z.object({
+const accountSchema = z.object({
   name: typedText(100).trim().min(1),
   email: emailSchema,
   password: passwordSchema,
 });
 
-/** Spends a link: makes an account, adds the signed-in `actor` to a project, or sets a password. */
-export function redeemLink(secret: string, form: unknown, actor?: Actor): Promise<{ projectId: number | null }> {
+const hashOf = (form: unknown) => hashPassword(accountSchema.pick({ password: true }).parse(form).password);
+
+/**
+ * Spends a link: makes an account, adds the signed-in `actor` to a project, or sets a password. An account that comes with
+ * an `identity` needs no password.
+ */
+export function redeemLink(
+  secret: string,
+  form: unknown,
+  actor?: Pick<Actor, 'userId'>,
+  identity?: { issuer: string; subject: string },
+): Promise<{ userId: string; projectId: number | null }> {
   return db().$transaction(async (tx) => {
     const link = await findLink(tx, secret);
     const { count } = await tx.link.deleteMany({
       where: link.purpose === 'setup' ? { purpose: 'setup' } : { id: link.id },
     });
-    if (!count) throw spent();
+    if (!count || (identity && link.purpose !== 'invitation')) throw spent();
 
     let userId = link.purpose === 'invitation' ? actor?.userId : link.userId;
     if (link.userId) {
-      const passwordHash = await hashPassword(accountSchema.pick({ password: true }).parse(form).password);
+      const passwordHash = await hashOf(form);
       await tx.user.update({ where: { id: link.userId }, data: { passwordHash, sessions: { deleteMany: {} } } });
     }
     if (!userId) {
-      const { name, email, password } = accountSchema.parse(form);
+      const { name, email } = accountSchema.omit({ password: true }).parse(form);
       if (await tx.user.count({ where: { email } }))
         throw new ShokenError('email-taken', serverMessages.emailTaken, 409);
-      const data = { name, email, passwordHash: await hashPassword(password), admin: link.purpose === 'setup' };
+      const proof = identity ? { identities: { create: identity } } : { passwordHash: await hashOf(form) };
+      const data = { name, email, ...proof, admin: link.purpose === 'setup' };
       userId = (await tx.user.create({ data })).id;
     }
     if (link.projectId && link.role) {
@@ -84,6 +95,6 @@ export function redeemLink(secret: string, form: unknown, actor?: Actor): Promis
       { action: 'link.redeem', details: { purpose: link.purpose } },
       tx,
     );
-    return { projectId: link.projectId };
+    return { userId, projectId: link.projectId };
   });
 }

@@ -2,9 +2,12 @@ import { audit } from '../audit/record';
 import { db } from '../database/client';
 import type { Actor } from './actor';
 
-export async function startSession(userId: string): Promise<string> {
-  const { id } = await db().session.create({ data: { userId } });
-  await audit({ userId }, { action: 'session.start' });
+export async function startSession(
+  userId: string,
+  { passwordOnly, address }: { passwordOnly?: boolean; address?: string } = {},
+): Promise<string> {
+  const { id } = await db().session.create({ data: { userId, passwordOnly } });
+  await audit({ userId }, { action: 'session.start', details: { address } });
   return id;
 }
 

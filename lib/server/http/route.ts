@@ -29,6 +29,8 @@ export interface RouteDescription<A extends Access = Access, P = unknown, Q = un
   access: A;
   /** A POST that changes nothing, so that document text stays out of the URL. Read-only tokens may call it. */
   reads?: boolean;
+  /** Open to someone who has yet to set up a required second factor. */
+  enrolling?: boolean;
   params?: z.ZodType<P>;
   query?: z.ZodType<Q>;
   /** A JSON body. Without it, the handler may stream `request.body`. */
@@ -49,7 +51,8 @@ function checkOrigin({ headers }: Request): void {
   if (!same) throw new ShokenError('other-origin', serverMessages.otherOrigin, 403);
 }
 
-async function readJson(request: Request): Promise<unknown> {
+/** A whole body of moderate size, such as a small file. */
+export async function readBody(request: Request): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
@@ -58,8 +61,13 @@ async function readJson(request: Request): Promise<unknown> {
       throw new ShokenError('too-large', serverMessages.tooLarge(BODY_MEGABYTES), 413);
     chunks.push(chunk);
   }
+  return Buffer.concat(chunks);
+}
+
+async function readJson(request: Request): Promise<unknown> {
+  const bytes = await readBody(request);
   try {
-    return size ? JSON.parse(new TextDecoder().decode(Buffer.concat(chunks))) : {};
+    return bytes.length ? JSON.parse(new TextDecoder().decode(bytes)) : {};
   } catch {
     throw new ShokenError('invalid-request', serverMessages.notJson, 400);
   }
@@ -71,10 +79,14 @@ function fromPath<T>(schema: z.ZodType<T>, value: unknown): T {
   return parsed.data;
 }
 
-async function admit({ access, reads }: RouteDescription, request: Request, projectId: unknown): Promise<object> {
+async function admit(
+  { access, reads, enrolling }: RouteDescription,
+  request: Request,
+  projectId: unknown,
+): Promise<object> {
   const writes = request.method !== 'GET' && request.method !== 'HEAD';
   if (writes) checkOrigin(request);
-  const actor = await identify(request.headers);
+  const actor = await identify(request.headers, { passive: !writes, enrolling });
   if (access === 'public') return { actor: actor?.token ? undefined : actor };
   if (!actor) throw new ShokenError('signed-out', serverMessages.signIn, 401);
   if (writes && !reads && actor.token?.readOnly) throw new ShokenError('forbidden', serverMessages.readOnlyToken, 403);

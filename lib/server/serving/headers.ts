@@ -17,5 +17,7 @@ export function protect(request: IncomingMessage, response: ServerResponse, dev:
   response.setHeader('content-security-policy', policy);
   response.setHeader('x-content-type-options', 'nosniff');
   response.setHeader('referrer-policy', 'same-origin');
+  if (request.headers['x-forwarded-proto'] === 'https')
+    response.setHeader('strict-transport-security', 'max-age=31536000');
   if (!request.url?.startsWith('/_next/static/')) response.setHeader('cache-control', 'no-store');
 }

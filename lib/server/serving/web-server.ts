@@ -1,57 +1,85 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import { readFileSync } from 'node:fs';
+import http from 'node:http';
+import https from 'node:https';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
+import { hostname } from 'node:os';
 import { ShokenError } from '@/lib/core/errors';
+import { accessMessages } from '@/lib/i18n/access';
 import { packagePath } from '@/lib/package-root';
+import { log } from '../log';
+import { admitConnection } from './admit';
 import { protect } from './headers';
+import { isLoopback } from './loopback';
 
 export interface WebOptions {
   port: number;
   host: string;
+  cert?: string;
+  key?: string;
+  proxy?: string;
   dev?: boolean;
+}
+
+export interface WebServer {
+  url: string;
+  /** The proxy's address, if there is one. */
+  publicUrl: string;
+  /** Lets the requests under way finish. */
+  close: () => Promise<void>;
 }
 
 interface NextApp {
   prepare: () => Promise<void>;
-  getRequestHandler: () => RequestListener;
+  getRequestHandler: () => http.RequestListener;
 }
 
-const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[?::1\]?)(?::\d+)?$/;
+/** An upload may take longer than Node's default of five minutes. */
+const TIMEOUTS = { requestTimeout: 3_600_000, keepAliveTimeout: 65_000 };
 
-/** Serves the screens and the API. `close` lets the requests under way finish. */
+/** Serves the screens and the API. */
 export async function startWebServer({
   port,
   host,
+  cert,
+  key,
   dev = false,
-}: WebOptions): Promise<{ url: string; close: () => Promise<void> }> {
-  if (!LOOPBACK.test(host)) {
-    throw new ShokenError('needs-https', {
-      ja: 'ネットワークに公開するには HTTPS が必要です。',
-      en: 'Serving a network needs HTTPS.',
-    });
-  }
-  // An upload may take longer than Node's default of five minutes.
-  const server = createServer({ requestTimeout: 3_600_000, keepAliveTimeout: 65_000 }).listen(port, host);
-  await once(server, 'listening');
+  ...options
+}: WebOptions): Promise<WebServer> {
+  const proxy = URL.parse(options.proxy ?? '') ?? undefined;
+  const tls = Boolean(cert && key);
+  const safe = options.proxy ? proxy?.protocol === 'https:' : tls || isLoopback(host);
+  if (!safe || !cert !== !key) throw new ShokenError('needs-https', accessMessages.needsHttps);
+  const server =
+    cert && key
+      ? https.createServer({ ...TIMEOUTS, cert: readFileSync(cert), key: readFileSync(key) })
+      : http.createServer(TIMEOUTS);
+  await once(server.listen(port, host), 'listening');
   const bound = (server.address() as AddressInfo).port;
-  const url = `http://${host.includes(':') ? `[${host}]` : host}:${bound}`;
+  const name = host === '0.0.0.0' || host === '::' ? hostname() : host.includes(':') ? `[${host}]` : host;
+  const url = `${tls ? 'https' : 'http'}://${name}:${bound}`;
+  const publicUrl = proxy?.origin ?? url;
 
   Object.assign(process.env, {
     NODE_ENV: dev ? 'development' : 'production',
     NEXT_TELEMETRY_DISABLED: '1',
-    NEXTAUTH_URL: url,
+    NEXTAUTH_URL: publicUrl,
     AUTH_TRUST_HOST: '1',
   });
   const next = createRequire(packagePath('package.json'))('next') as (options: object) => NextApp;
   const app = next({ dev, dir: packagePath(), hostname: host, port: bound, httpServer: server });
   const ready = app.prepare();
-  server.on('request', (request, response) => {
-    // Another site's name can be made to point at this machine.
-    if (!LOOPBACK.test(request.headers.host ?? '')) return void response.writeHead(421).end();
-    delete request.headers['x-forwarded-host'];
-    delete request.headers['x-forwarded-proto'];
+  server.on('request', (request: http.IncomingMessage, response: http.ServerResponse) => {
+    const refusal = admitConnection(request, { tls, proxy });
+    if (refusal) return void response.writeHead(421, { 'content-type': 'text/plain' }).end(refusal);
     protect(request, response, dev);
+    const entry = { method: request.method, path: request.url?.split('?')[0] };
+    const started = Date.now();
+    response.on('close', () => {
+      const { statusCode: status } = response;
+      log[status < 400 ? 'debug' : 'info']({ ...entry, status, ms: Date.now() - started }, 'request');
+    });
     void ready.then(() => app.getRequestHandler()(request, response));
   });
   await ready;
@@ -63,5 +91,5 @@ export async function startWebServer({
     );
     clearInterval(idle);
   };
-  return { url, close };
+  return { url, publicUrl, close };
 }

@@ -6,6 +6,7 @@ const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000);
 /** Deletes rows that have run out. */
 export const run: JobHandler = async () => {
   await db().link.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+  await db().throttle.deleteMany({ where: { until: { lt: new Date() } } });
   await db().session.deleteMany({ where: { lastSeenAt: { lt: daysAgo(30) } } });
   await db().job.deleteMany({ where: { endedAt: { lt: daysAgo(30) } } });
 };

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { CSV_START, csvRow } from '@/lib/formats/spreadsheet';
+import { pool, sql } from '../database/pool';
+import { audit } from './record';
+
+const optional = <T>(schema: z.ZodType<T>) => z.preprocess((value) => value || undefined, schema.optional());
+
+export const auditFilterSchema = z.object({
+  /** Part of an action's name. */
+  action: optional(z.string().max(100)),
+  /** Part of a user's name or address. */
+  user: optional(z.string().max(200)),
+  /** A document's own id, or `#` and its number, which outlives its erasure. */
+  document: optional(z.string().max(1000)),
+  /** Days in UTC, both included. */
+  from: optional(z.iso.date()),
+  to: optional(z.iso.date()),
+  /** Only events older than this one. */
+  before: optional(z.string().regex(/^\d{1,18}$/)),
+});
+
+export type AuditFilter = z.infer<typeof auditFilterSchema>;
+
+export interface AuditRow {
+  id: string;
+  at: Date;
+  action: string;
+  user: string | null;
+  email: string | null;
+  project: string | null;
+  documentId: number | null;
+  document: string | null;
+  details: object;
+}
+
+/** A lead reads their project's events, and an admin all of them. */
+type Reader = { userId: string } & ({ project: { id: number } } | { admin: boolean; project?: undefined });
+
+/** Newest first. */
+export function searchAudit({ project }: Reader, filter: AuditFilter, limit: number): Promise<AuditRow[]> {
+  const { action, user, document, from, to, before } = filter;
+  return sql<AuditRow>(
+    pool(),
+    `WITH wanted AS (
+       SELECT ARRAY(SELECT id FROM "Document" WHERE "externalId" = $4 AND "projectId" = ANY (ARRAY(SELECT id FROM "Project" WHERE id = coalesce($1, id))))
+         || substring($4 FROM '^#(\\d{1,9})$')::int AS ids)
+     SELECT e.id::text, e.at, e.action, u.name AS "user", u.email, p.name AS project, e."documentId", d."externalId" AS document, e.details
+     FROM (
+       SELECT * FROM "AuditEvent" e
+       WHERE ($1::int IS NULL OR "projectId" = $1) AND ($2::text IS NULL OR strpos(action, lower($2)) > 0)
+         AND ($3::text IS NULL OR "userId" = ANY (ARRAY(SELECT id FROM "User" WHERE strpos(lower(name || ' ' || email), lower($3)) > 0)))
+         AND ($4::text IS NULL OR "documentId" = ANY ((SELECT ids FROM wanted)::int[])
+              OR details -> 'documentIds' @> ANY (ARRAY(SELECT to_jsonb(unnest(ids)) FROM wanted)))
+         AND ($5::timestamp IS NULL OR at >= $5::timestamp AT TIME ZONE 'UTC')
+         AND ($6::timestamp IS NULL OR at < ($6::timestamp + interval '1 day') AT TIME ZONE 'UTC')
+         AND ($7::bigint IS NULL OR id < $7)
+       ORDER BY id DESC LIMIT $8) e
+     LEFT JOIN "User" u ON u.id = e."userId" LEFT JOIN "Project" p ON p.id = e."projectId" LEFT JOIN "Document" d ON d.id = e."documentId"
+     ORDER BY e.id DESC`,
+    [project?.id, action, user, document, from, to, before, limit],
+  );
+}
+
+/** Every matching event, as CSV. */
+export async function* exportAudit(reader: Reader, filter: AuditFilter): AsyncGenerator<string> {
+  await audit(reader, { action: 'audit.export' });
+  yield (
+    CSV_START +
+    csvRow(['event', 'time', 'action', 'user', 'email', 'project', 'document number', 'document', 'details'])
+  );
+  for (let rows = await searchAudit(reader, filter, 5000); rows.length;) {
+    const cells = rows.map((row) => [
+      row.id,
+      row.at.toISOString(),
+      row.action,
+      row.user,
+      row.email,
+      row.project,
+      row.documentId,
+      row.document,
+      JSON.stringify(row.details),
+    ]);
+    yield cells.map((row) => csvRow(row.map((cell) => cell ?? ''))).join('');
+    rows = await searchAudit(reader, { ...filter, before: rows.at(-1)!.id }, 5000);
+  }
+}
