@@ -23,7 +23,7 @@ export function Tagged({ tag, attributes = {}, children }: Label & { children?: 
       style={{ background: `color-mix(in srgb, ${colour} 18%, transparent)`, boxShadow: `inset 0 -2px ${colour}` }}
     >
       {children && <span className="mr-1">{children}</span>}
-      <span className="text-[11px] font-semibold whitespace-nowrap">
+      <span data-label className="text-[11px] font-semibold whitespace-nowrap">
         {labelOf(guideline, { tag, attributes }, locale)}
       </span>
     </span>

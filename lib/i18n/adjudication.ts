@@ -22,8 +22,8 @@ export const adjudicationMessages = {
   decide: { ja: '確定', en: 'Decide' },
   start: { ja: '始点', en: 'Start' },
   end: { ja: '終点', en: 'End' },
-  left: { ja: '左へ', en: 'left' },
-  right: { ja: '右へ', en: 'right' },
+  noValue: { ja: 'なし', en: 'None' },
+  nextDocument: { ja: '次の文書', en: 'Next document' },
   around: { ja: '前後の本文と確定済みのタグ', en: 'The text around, with the spans that are settled' },
   changed: {
     ja: 'この不一致は、表示したあとに変更または裁定されました。最新の内容を確認してください。',

@@ -12,7 +12,7 @@ export const peopleMessages = {
   unfinished: { ja: '作業中', en: 'In hand' },
   submitted: { ja: '提出済み', en: 'Submitted' },
   none: { ja: 'メンバーはまだいません', en: 'Nobody is here yet' },
-  noneHint: { ja: '下の招待リンクを作って送ってください。', en: 'Make an invitation link below and send it.' },
+  noneHint: { ja: '招待リンクを作って送ってください。', en: 'Make an invitation link and send it.' },
   leave: { ja: '外す・交代', en: 'Remove or replace' },
   leaveTitle: (name: string) => ({ ja: `${name}をプロジェクトから外す`, en: `Remove ${name} from the project` }),
   leaveHint: (count: number) => ({
@@ -22,6 +22,14 @@ export const peopleMessages = {
   successor: { ja: '引き継ぎ先', en: 'Unfinished work goes to' },
   toQueue: { ja: 'キューに戻す', en: 'The queue' },
   remove: { ja: 'プロジェクトから外す', en: 'Remove from the project' },
+  removed: (name: string, handedOver: number, queued: number) => ({
+    ja: `${name}を外しました。引き継ぎ${handedOver}件、キューに戻した文書${queued}件。`,
+    en: `${name} was removed. Documents handed over: ${handedOver}. Back in the queue: ${queued}.`,
+  }),
+  stepDown: {
+    ja: '自分をリーダーから外しますか？ 元に戻せるのは、ほかのリーダーか管理者だけです。',
+    en: 'Give up the lead’s role? Only another lead or an admin can give it back.',
+  },
   invite: { ja: '招待', en: 'Invite' },
   inviteHint: {
     ja: 'リンクは1回だけ使え、7日で期限が切れます。メールは送られないので、コピーして本人に渡してください。',

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { markSchema } from '@/lib/core/span-schema';
-import { Text } from '@/lib/core/text';
+import { Text, type Extent } from '@/lib/core/text';
 import type { LeadScope } from '../access/authorize';
 import { loadSpans } from '../annotations/span-rows';
 import { audit } from '../audit/record';
 import { db } from '../database/client';
 import { DocumentStatus } from '../database/generated/enums';
-import { pool } from '../database/pool';
+import { pool, sql } from '../database/pool';
 import { notFound } from '../failures';
 
 export const documentSchema = z.object({
@@ -47,6 +47,16 @@ export async function readDocuments(scope: LeadScope, ids: number[]): Promise<z.
   });
 }
 
+/** Who reported personal data, and where, the latest first. */
+function flagsOf(documentId: number) {
+  return sql<{ at: Date; name: string | null; place: Partial<Extent> }>(
+    pool(),
+    `SELECT e.at, u.name, e.details AS place FROM "AuditEvent" e LEFT JOIN "User" u ON u.id = e."userId"
+     WHERE e."documentId" = $1 AND e.action = 'document.flag' ORDER BY e.id DESC LIMIT 20`,
+    [documentId],
+  );
+}
+
 /** A document with all the work on it, and the spans of one annotation: the one asked for, or else the final or gold one. */
 export async function inspectDocument(scope: LeadScope, id: number, annotationId?: string) {
   const document = await db().document.findUnique({
@@ -62,5 +72,5 @@ export async function inspectDocument(scope: LeadScope, id: number, annotationId
   const shown = document.annotations.find((annotation) => annotation.id === annotationId) ?? document.annotations[0];
   const spans = shown ? (await loadSpans(pool(), [shown.id])).get(shown.id)! : [];
   await audit(scope, { action: 'document.view', documentId: id });
-  return { document, shownId: shown?.id, spans };
+  return { document, shownId: shown?.id, spans, flags: document.flagged ? await flagsOf(id) : [] };
 }

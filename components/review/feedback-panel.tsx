@@ -1,0 +1,41 @@
+'use client';
+
+import { useEffect, useState } from 'react';
+import { Notice } from '@/components/ui/badge';
+import { useT } from '@/components/ui/locale';
+import { api } from '@/lib/client/api';
+import type { Extent } from '@/lib/core/text';
+import { reviewMessages as m } from '@/lib/i18n/review';
+import type { Feedback } from '@/lib/server/review/feedback';
+import { FeedbackList } from './feedback-list';
+
+interface Props {
+  projectId: number;
+  annotationId: string;
+  onGoTo?: (extent: Extent) => void;
+}
+
+/** What a lead corrected in an annotation, and why. It renders nothing if there is nothing. */
+export function FeedbackPanel({ projectId, annotationId, onGoTo }: Props) {
+  const t = useT();
+  const path = `/api/projects/${projectId}/annotations/${annotationId}/feedback`;
+  const [read, setRead] = useState<{ path: string; feedback?: Feedback }>();
+  useEffect(() => {
+    let wanted = true;
+    void api<Feedback>('GET', path)
+      .catch(() => undefined)
+      .then((feedback) => wanted && setRead({ path, feedback }));
+    return () => void (wanted = false);
+  }, [path]);
+
+  if (read?.path !== path) return null;
+  const { feedback } = read;
+  if (!feedback) return <Notice>{t(m.unavailable)}</Notice>;
+  if (!feedback.general.length && !feedback.remarks.length) return null;
+  return (
+    <section aria-label={t(m.feedback)} className="rounded-lg border border-warning/40 bg-surface px-3 pt-2">
+      <h2 className="font-semibold">{t(m.feedback)}</h2>
+      <FeedbackList feedback={feedback} onGoTo={onGoTo} />
+    </section>
+  );
+}
