@@ -57,13 +57,14 @@ export function correctionsOf(steps: readonly Pick<Step, 'remove' | 'add'>[]): C
     }
     for (const span of add) made.set(span.id, span);
   }
-  const removed = new Set(gone.values());
-  return clusters([...removed, ...made.values()])
+  const listed = (spans: Map<string, Span>, removed: boolean) =>
+    [...spans.values()].map((span) => ({ start: span.start, end: span.end, span, removed }));
+  return clusters([...listed(gone, true), ...listed(made, false)])
     .map(({ start, end, items }) => ({
       start,
       end,
-      before: items.filter((span) => removed.has(span)),
-      after: items.filter((span) => !removed.has(span)),
+      before: items.flatMap(({ removed, span }) => (removed ? span : [])),
+      after: items.flatMap(({ removed, span }) => (removed ? [] : span)),
     }))
-    .filter(({ before, after }) => !sameMarks(before, after));
+    .filter((correction) => !sameMarks(correction.before, correction.after));
 }
