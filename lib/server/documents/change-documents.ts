@@ -8,6 +8,7 @@ import { enqueue } from '../jobs/jobs';
 import { requireActiveMember } from '../people/members';
 import { annotatorCount, NEEDED_BY_SETTINGS, TAKES_ANNOTATORS } from '../projects/settings';
 import { assign, lockDesk, takeBack } from '../queue/hand-out';
+import { scheduleLearning } from '../suggestions/schedule';
 import { CHUNK, inChunks } from './chunks';
 import { documentFilterSchema } from './filter-documents';
 import { makeGold, unmakeGold } from './gold';
@@ -108,6 +109,8 @@ export async function applyAction(
     counts.changed += changed;
     counts.unchanged += chunk.length - changed;
   }
+  // Each action changes which documents come next, or which ones the model may learn from.
+  if (counts.changed) await scheduleLearning(scope.project.id);
   return counts;
 }
 

@@ -11,6 +11,7 @@ import { CHUNK, inChunks } from '../documents/chunks';
 import { errorCode } from '../failures';
 import { enqueue } from '../jobs/jobs';
 import type { JobContext } from '../jobs/run-job';
+import { scheduleLearning } from '../suggestions/schedule';
 import { projectNameSchema } from './create-project';
 
 const JOB = 'apply-settings';
@@ -91,6 +92,7 @@ export async function changeSettings(scope: LeadScope, changes: Partial<Settings
     });
   const { name, ...options } = changes;
   await audit(scope, { action: 'project.change', details: { ...options, renamed: after.name !== before.name } });
+  if (after.queueOrder !== before.queueOrder) await scheduleLearning(before.id);
 
   const large = await db().document.findFirst({ where: { projectId: before.id }, skip: CHUNK, select: { id: true } });
   if (!large) return applySettings(before.id).then(() => ({}));
