@@ -7,7 +7,8 @@ import { TextFile } from './decode';
 import { nameOfFile, safeFileName } from './file-name';
 import { toLineFeeds } from './lines';
 import { clip, fileError } from './notice';
-import { documentTooLong, RECORD_UNITS, type RawNotice, type RawSpan, type Reader } from './reader';
+import { textsAsCounted } from './offsets';
+import { documentTooLong, RECORD_UNITS, type RawDocument, type RawNotice, type RawSpan, type Reader } from './reader';
 import type { ExportDocument, Writer } from './writer';
 
 const SPAN = /^(T\S*)[\t ]+(\S+) (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9}){0,5000}) *(?:\t(.*))?$/s;
@@ -25,9 +26,21 @@ const escape = (value: string, unsafe: RegExp) => value.replace(unsafe, (found) 
 const inName = (value: string) => escape(value, /[\s:%]/g);
 const inLine = (value: string) => escape(value, /[\t\n\u2028\u2029]|%(?=[0-9A-F]{2})/g);
 
-function readStandoff(standoff: string, text: Text, file: string): { spans: RawSpan[]; notices: RawNotice[] } {
+/** Such fragments are one span over a line break. `edges` are their starts and ends in turn. */
+function onlyBlanksBetween(text: Text, edges: number[]): boolean {
+  const isGap = (from: number, to: number) => from <= to && !/[^\s\p{Cc}]/u.test(text.slice(from, to));
+  return edges.every((edge, index) => index === 0 || index % 2 === 1 || isGap(edges[index - 1]!, edge));
+}
+
+function readStandoff(
+  standoff: string,
+  source: Pick<RawDocument, 'text' | 'marked'>,
+  file: string,
+): { spans: RawSpan[]; notices: RawNotice[] } {
   const spans = new Map<string, RawSpan>();
   const notices: RawNotice[] = [];
+  let counted: Text[] | undefined;
+  const texts = () => (counted ??= [...textsAsCounted(source)]);
   const lines = toLineFeeds(standoff).split('\n');
   const refuse = (at: number, cause = fileMessages.badStandoff) => fileError('bad-standoff', file, at + 1, cause);
   const leave = (at: number, code: 'relation' | 'note' | 'discontinuous') =>
@@ -40,16 +53,7 @@ function readStandoff(standoff: string, text: Text, file: string): { spans: RawS
     const edges = extents.split(/[ ;]/).map(Number);
     const span: RawSpan = { start: edges[0]!, end: edges.at(-1)!, tag, attributes: {}, at, quote };
     spans.set(id, span);
-    // Fragments with only white space between them are one span over a line break. Offsets may count CR or not.
-    const joined = (within: Text) =>
-      edges.every(
-        (edge, n) => n % 2 || !n || (edge >= edges[n - 1]! && !/[^\s\p{Cc}]/u.test(within.slice(edges[n - 1]!, edge))),
-      );
-    if (
-      edges.length > 2 &&
-      !joined(text) &&
-      !edges.every((edge, n) => n % 2 || !n || (edge - edges[n - 1]! === 1 && text.value.includes('\r')))
-    ) {
+    if (edges.length > 2 && !texts().some((text) => onlyBlanksBetween(text, edges))) {
       leave(at, 'discontinuous');
       span.at = -1;
     }
@@ -95,7 +99,7 @@ export const readBrat: Reader = async function* (file, options) {
   yield {
     id: nameOfFile(file.stem),
     text,
-    ...readStandoff(standoff, new Text(file.text.marked ? `\ufeff${text}` : text), file.standoff.name),
+    ...readStandoff(standoff, { text, marked: file.text.marked }, file.standoff.name),
     line: 1,
     unit: 'code-points',
     marked: file.text.marked,

@@ -76,7 +76,9 @@ export function mapColumns({ sample, sheets }: Table, given: Columns, file: stri
       throw ask(
         found.length
           ? messages.manyTextColumns(found.map((n) => clip(names[n - 1]!)).join(', '))
-          : messages.noTextColumn,
+          : sheets && sheets.length > 1
+            ? messages.noTextInSheet(sheets.map(clip).join(', '))
+            : messages.noTextColumn,
       );
   }
   return table;

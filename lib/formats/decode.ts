@@ -25,7 +25,9 @@ function detect(bytes: Buffer, last: boolean): string | undefined {
   const cut = last ? bytes.length : bytes.findLastIndex((byte) => byte < 0x30) + 1;
   const sample = cut > bytes.length / 2 ? bytes.subarray(0, cut) : bytes;
   const zero = sample.indexOf(0);
-  if (zero < 0 && !sample.includes(ESCAPE_TO_KANJI)) {
+  // Fixed-width exports leave a few nulls in UTF-8. UTF-16 that could pass for it is full of them.
+  const fewZeros = zero < 0 || sample.filter((byte) => byte === 0).length < sample.length / 10;
+  if (fewZeros && !sample.includes(ESCAPE_TO_KANJI)) {
     if ([0, 1, 2, 3].some((less) => (!less || !last) && isUtf8(sample.subarray(0, sample.length - less))))
       return 'utf-8';
   }

@@ -16,7 +16,7 @@ function objectEnd(buffer: string, start: number): number {
   for (let at = start; at < buffer.length; at++) {
     const code = buffer.charCodeAt(at);
     if (code === 0x22) {
-      for (at++; at < buffer.length && buffer.charCodeAt(at) !== 0x22; at++) if (buffer.charCodeAt(at) === 0x5c) at++;
+      for (let inside; ++at < buffer.length && (inside = buffer.charCodeAt(at)) !== 0x22;) if (inside === 0x5c) at++;
     } else if (code === 0x7b) depth++;
     else if (code === 0x7d && --depth === 0) return at + 1;
   }
@@ -40,6 +40,7 @@ export function jsonRecords(file: TextFile): AsyncGenerator<JsonRecord> {
 
   return scan(withLineFeeds(file.chunks()), function* (buffer, last) {
     let at = 0;
+    let lineEnd = 0;
     while (at < buffer.length) {
       const character = buffer[at]!;
       if (character !== '{' || state === 'closed') {
@@ -51,8 +52,12 @@ export function jsonRecords(file: TextFile): AsyncGenerator<JsonRecord> {
         continue;
       }
       if (state === 'start') state = 'lines';
-      let end = state === 'lines' ? buffer.indexOf('\n', at) : -1;
-      let value = end > 0 && end - at < RECORD_UNITS ? parsed(buffer.slice(at, end)) : undefined;
+      // Most records fill a line, and then the parser alone can tell that they are whole.
+      const fresh = lineEnd >= 0 && lineEnd <= at;
+      if (fresh) lineEnd = buffer.indexOf('\n', at);
+      let end = buffer[lineEnd - 1] === ',' ? lineEnd - 1 : lineEnd;
+      let value =
+        fresh && buffer[end - 1] === '}' && end - at < RECORD_UNITS ? parsed(buffer.slice(at, end)) : undefined;
       if (!value) {
         end = objectEnd(buffer, at);
         if ((end < 0 ? buffer.length : end) - at > RECORD_UNITS) throw documentTooLong(file.name, line);

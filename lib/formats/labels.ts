@@ -17,6 +17,18 @@ export function foldedLabels(guideline: Guideline, tag: string): string[] {
   return [tag, ...(guideline.attributeOf(tag)?.values.map(({ name }) => `${tag}_${name}`) ?? [])];
 }
 
+const known = new WeakMap<Guideline, Map<string, Label>>();
+
+/** The labels in our own spelling, which nearly every span has. */
+function ownLabels(guideline: Guideline): Map<string, Label> {
+  let labels = known.get(guideline);
+  if (!labels) {
+    const all = guideline.tags.flatMap(({ name }) => foldedLabels(guideline, name));
+    known.set(guideline, (labels = new Map(all.map((label) => [label, unfold(guideline, label)!]))));
+  }
+  return labels;
+}
+
 function unfold(guideline: Guideline, label: string): Label | undefined {
   const whole = guideline.readTag(label);
   if (whole) return { tag: whole.name, attributes: {} };
@@ -27,8 +39,12 @@ function unfold(guideline: Guideline, label: string): Label | undefined {
 }
 
 /** What a file's label means: `null` if the user chose to leave it out, `undefined` if it is unknown. */
-export function readLabel(guideline: Guideline, label: string, mapping: Record<string, string | null> = {}) {
-  if (!Object.hasOwn(mapping, label)) return unfold(guideline, label);
+export function readLabel(guideline: Guideline, label: string, mapping?: Record<string, string | null>) {
+  if (!mapping || !Object.hasOwn(mapping, label)) {
+    return (
+      ownLabels(guideline).get(label) ?? unfold(guideline, label) ?? unfold(guideline, label.normalize('NFKC').trim())
+    );
+  }
   const target = mapping[label];
   if (!target) return null;
   const meant = unfold(guideline, target);

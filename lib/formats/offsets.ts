@@ -28,17 +28,19 @@ interface Reading {
   spans: RawSpan[];
 }
 
-/** The ways that a program may have counted, the likeliest first. Only quotes can justify any but the first. */
-function* readings(raw: RawDocument, units: string[]): Generator<Reading> {
-  const quoted = raw.spans.some(({ quote }) => quote !== undefined);
-  const texts = new Set([raw.text]);
-  if (quoted) texts.add(toLineFeeds(raw.text));
-  if (quoted && raw.text.includes('\n')) texts.add(raw.text.replace(/\r?\n/g, '\r\n'));
-  for (const value of texts) {
-    for (const mark of raw.marked ? ['\ufeff', ''] : ['']) {
-      const text = new Text(mark + value);
-      for (const unit of units) yield { text, spans: unit === 'utf-16' ? fromUnits(text, raw.spans) : raw.spans };
-    }
+/** The text as it may have been when its offsets were counted, before it was saved in another way. As it is, first. */
+export function* textsAsCounted({ text, marked }: Pick<RawDocument, 'text' | 'marked'>): Generator<Text> {
+  const versions = (value: string) => (marked ? [`\ufeff${value}`, value] : [value]).map((one) => new Text(one));
+  yield* versions(text);
+  if (text.includes('\r')) yield* versions(toLineFeeds(text));
+  else if (text.includes('\n')) yield* versions(text.replaceAll('\n', '\r\n'));
+}
+
+/** The ways that a program may have counted, the likeliest first. Only quotes can justify another text. */
+function* readings(raw: RawDocument, units: string[], quoted: boolean): Generator<Reading> {
+  for (const text of textsAsCounted(raw)) {
+    for (const unit of units) yield { text, spans: unit === 'utf-16' ? fromUnits(text, raw.spans) : raw.spans };
+    if (!quoted) return;
   }
 }
 
@@ -48,7 +50,7 @@ function align(raw: RawDocument, file: string, chosen: ReadOptions['offsets']): 
   const unsure = !quoted && !chosen && raw.unit === 'unknown';
   let found: Reading | undefined;
   let misfit: [index: number, text: Text] | undefined;
-  for (const reading of readings(raw, quoted || unsure ? both : [chosen ?? both[0]!])) {
+  for (const reading of readings(raw, quoted || unsure ? both : [chosen ?? both[0]!], quoted)) {
     const index = reading.spans.findIndex((span) => !fits(reading.text, span));
     if (index >= 0) misfit = misfit && misfit[0] >= index ? misfit : [index, reading.text];
     else if (!unsure) return reading;

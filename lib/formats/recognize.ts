@@ -12,12 +12,13 @@ const TEXTS = new Set(['txt', 'text', 'xml']);
 /** Files that may well hold records, but must be saved in another form first. */
 const FOREIGN = new Set(['pdf', 'doc', 'docx', 'rtf', 'xls', 'ods', 'odt', 'numbers', 'gz', '7z', 'rar', 'lzh']);
 const XML_START = /^\s*<(?:\?xml\s|!DOCTYPE (?:root|corpus)|(?:root|corpus|articles)>\s*<|(?:article|document) id=)/;
-/** The labelling config and label list that our own exports ship. */
-const SETTINGS = /^\s*(?:<View>|\[\s*\{\s*"text":\s*"[^"]*",\s*"suffix_key")/;
+/** What our own Label Studio export ships beside its tasks. */
+const LABELLING_CONFIG = /^\s*<View>/;
 
 async function jsonDialect(file: OpenFile): Promise<ReadFormat> {
   for await (const { value } of jsonRecords(file.text)) {
     if ('spans' in value) break;
+    if ('ner_tags' in value) throw fileError('unknown-format', file.name, 1, fileMessages.tokenLabels);
     if (typeof value.data === 'object' || 'annotation_id' in value) return 'label-studio';
     if (['label', 'labels', 'entities'].some((key) => Array.isArray(value[key]))) return 'doccano';
     break;
@@ -36,7 +37,7 @@ export async function recognize(file: OpenFile, { from }: ReadOptions): Promise<
   if (!from && FOREIGN.has(extension))
     throw fileError('unknown-format', file.name, undefined, fileMessages.foreign(extension));
   const head = await file.text.head();
-  if (file.found && SETTINGS.test(head)) return undefined;
+  if (file.found && LABELLING_CONFIG.test(head)) return undefined;
   if (from) return from;
   if (extension === 'xml' || XML_START.test(head)) return 'xml';
   if (JSONS.has(extension) || /^\s*(?:\[\s*)?\{\s*"\w+"\s*:/.test(head)) return jsonDialect(file);

@@ -36,15 +36,20 @@ const then = (first: Localized, second: Localized) => ({ en: `${first.en} ${seco
 
 function respelled(guideline: Guideline, span: RawSpan, { tag, attributes: implied }: Label): RawSpan {
   const attributes = { ...implied };
-  const own = guideline.attributeOf(tag)?.name;
+  const attribute = guideline.attributeOf(tag);
+  const own = attribute?.name;
   for (const name in span.attributes) {
     const value = span.attributes[name]!;
-    const lower = name.toLowerCase();
     if (!value) continue;
-    if (lower === own?.toLowerCase()) attributes[own] = guideline.readValue(tag, value.trim()) ?? clip(value);
+    const lower = name.toLowerCase();
+    if (name === own && attribute!.values.some((known) => known.name === value)) attributes[own] = value;
+    else if (lower === own?.toLowerCase())
+      attributes[own] =
+        guideline.readValue(tag, value) ?? guideline.readValue(tag, value.normalize('NFKC').trim()) ?? clip(value);
     else attributes[lower === CORRECTION ? CORRECTION : clip(name)] = value;
   }
-  return { ...span, tag, attributes };
+  const { start, end, concepts, noneFits, at } = span;
+  return { start, end, tag, attributes, concepts, noneFits, at };
 }
 
 /** `span` without whatever its tag and words cannot take. */

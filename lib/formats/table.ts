@@ -26,6 +26,8 @@ export interface Table {
 }
 
 const SAMPLE_ROWS = 30;
+/** As many as Excel has. */
+const MOST_COLUMNS = 16_384;
 const ROW_UNITS = RECORD_UNITS / 8;
 const LOOSE = { relax_column_count: true, relax_quotes: true, record_delimiter: '\n' };
 /** Excel's way to name the delimiter. */
@@ -33,11 +35,23 @@ const DECLARED = /^"?sep=(.)"?\n/i;
 
 export const filledCells = ({ cells }: Row): number => cells.reduce((count, cell) => count + (cell.trim() ? 1 : 0), 0);
 
+/** Whether the table was typed with a space after every delimiter. */
+const isSpaced = (head: string, delimiter: string) =>
+  delimiter !== '\t' &&
+  head.includes(`${delimiter} `) &&
+  head
+    .replace(/"[^"]*"/g, '"')
+    .split(delimiter)
+    .slice(1)
+    .every((rest) => /^(?:[\s"]|$)/.test(rest));
+
 /** The delimiter that gives the longest run of rows of one width. */
 function delimiterOf(head: string, extension: string): string {
   const score = (delimiter: string) => {
     const options = { ...LOOSE, delimiter, relax_quotes: false, skip_empty_lines: true, skip_records_with_error: true };
-    const widths = parseAll(head, { ...options, to: SAMPLE_ROWS }).map(({ length }) => length);
+    const widths = parseAll(head, { ...options, ltrim: isSpaced(head, delimiter), to: SAMPLE_ROWS }).map(
+      ({ length }) => length,
+    );
     const fit = (width: number, from: number) =>
       widths.slice(from).reduce((sum, other) => sum + (other === width ? 2 : -1), 0);
     return Math.max(
@@ -66,6 +80,8 @@ async function* delimitedRows(file: TextFile): AsyncGenerator<Row> {
   }
   // The parser runs ahead of the reader, so lines are counted where it stands, and an error has the right one.
   const on_record = ({ record, raw }: { record: string[]; raw: string }): Row | null => {
+    if (record.length > MOST_COLUMNS)
+      throw fileError('too-large', file.name, line, messages.tooManyColumns(MOST_COLUMNS));
     if (record.some((cell) => ranAway(cell, raw))) throw unclosed();
     const row = { line, cells: record.map(unguarded) };
     for (const cell of record) line += countLines(cell);
@@ -74,7 +90,13 @@ async function* delimitedRows(file: TextFile): AsyncGenerator<Row> {
   };
   const delimiter = delimiterOf(head, extensionOf(file.name));
   // The library's types do not know that `raw` changes what `on_record` is given.
-  const parser = parse({ ...LOOSE, delimiter, raw: true, on_record } as unknown as Options);
+  const parser = parse({
+    ...LOOSE,
+    delimiter,
+    ltrim: isSpaced(head, delimiter),
+    raw: true,
+    on_record,
+  } as unknown as Options);
   try {
     // An error in any stage also ends the iteration of the last.
     yield* pipeline(Readable.from(bounded(), { highWaterMark: 1 }), parser, () => {});

@@ -1,5 +1,5 @@
 import { CORRECTION } from '@/lib/core/spans';
-import { FORMAT_LOSSES, TRAINING_FORMATS, type Loss, type Split } from './catalog';
+import { FORMAT_LOSSES, SPLITS, TRAINING_FORMATS, type Loss, type Split } from './catalog';
 import { safeFileName } from './file-name';
 import { WRITERS } from './registry';
 import { splitter } from './splits';
@@ -49,6 +49,7 @@ export function writeDocuments(
 ): Output {
   const writer = WRITERS[options.format];
   const summary: WriteSummary = { documents: 0, spans: 0, tags: {}, splits: {}, lost: {} };
+  for (const side of SPLITS) if (options.split?.[side]) summary.splits[side] = 0;
   const lose = (loss: Loss, count = 1) => void (count && (summary.lost[loss] = (summary.lost[loss] ?? 0) + count));
   const writing = writer.start(options, lose);
   const losses = [...FORMAT_LOSSES[options.format]];

@@ -14,6 +14,10 @@ export const fileMessages = {
     en: `.${extension} files cannot be read. Save it as text, CSV, xlsx or zip.`,
     ja: `.${extension} ファイルは読み込めません。テキスト、CSV、xlsx、zip のいずれかで保存し直してください。`,
   }),
+  tokenLabels: {
+    en: 'Token labels for training cannot be read back. Export the corpus as xml or jsonl.',
+    ja: '学習用のトークン形式は読み込めません。xml または jsonl でエクスポートしてください。',
+  },
   cutShort: {
     en: 'The file ends too early. It may have been cut short, or a closing tag or bracket is missing.',
     ja: 'ファイルが途中で終わっています。末尾が欠けているか、終了タグや閉じ括弧が足りません。',
@@ -112,8 +116,8 @@ export const fileMessages = {
   }),
 
   badJson: {
-    en: 'The record that starts here is not a complete, valid JSON object.',
-    ja: 'この行から始まるレコードは、正しい JSON オブジェクトではありません。',
+    en: 'The record that starts here is not a complete, valid JSON object. JSON has no comments, trailing commas or NaN.',
+    ja: 'この行から始まるレコードは、正しい JSON オブジェクトではありません。コメント、末尾のカンマ、NaN は使えません。',
   },
   badField: (path: string, expected?: string) => ({
     en: `"${path}" is missing or not valid${expected ? ` (expected: ${expected})` : ''}.`,
@@ -164,10 +168,18 @@ export const fileMessages = {
     en: `This row has ${cells} cells, but the table has ${width} columns. Put quotation marks around text that holds the delimiter.`,
     ja: `表は ${width} 列ですが、この行には ${cells} 個のセルがあります。区切り文字を含む本文は引用符（"）で囲んでください。`,
   }),
+  tooManyColumns: (most: number) => ({
+    en: `The row is over the limit of ${count(most)} columns.`,
+    ja: `列数が上限の ${count(most)} を超えています。`,
+  }),
   noTextColumn: {
     en: 'No header names the column with the text. Call it "text", or choose it (--column text=NAME).',
     ja: '本文の列が分かりません。見出しを「本文」にするか、列を指定してください（--column text=列名）。',
   },
+  noTextInSheet: (sheets: string) => ({
+    en: `No header in this sheet names the text. Choose the column (--column text=NAME), or the sheet (--sheet): ${sheets}.`,
+    ja: `このシートには本文の列が見つかりません。列（--column text=列名）またはシート（--sheet）を指定してください。シートは ${sheets} です。`,
+  }),
   manyTextColumns: (names: string) => ({
     en: `Several columns could hold the text: ${names}. Choose one (--column text=NAME).`,
     ja: `本文の候補となる列が複数あります（${names}）。列を指定してください（--column text=列名）。`,

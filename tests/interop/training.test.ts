@@ -35,7 +35,7 @@ it('datasets loads a corpus with no splits as train', async () => {
 });
 
 it('datasets loads every split, and seqeval finds every span with its value', async () => {
-  const split = { train: 1, validation: 1, test: 1 };
+  const split = { train: 1, validation: 1, test: 1, by: 'title' } as const;
   const splits = await load<Record<string, string[][]>>({
     format: 'huggingface',
     tokens: 'word',

@@ -70,6 +70,7 @@ describe('plain text', () => {
   it.each([
     ['<S> 咳 <O> SpO2<90%、CRP>10 &amp; <A> 肺炎 <P> 入院', undefined, []],
     ['<A> <A>右肺</A> SpO2<90% &lt;\n<P>', '<A> <A>右肺</> SpO2<90% <\n<P>', []],
+    ['fixed-width export\0', 'fixed-width export\ufffd', ['bad-character']],
     ['<script>alert(1)</script>', undefined, ['tag-as-text']],
     ['<d certainty=“positive”>咳</D>', '<D positive>咳</>', []],
     ['<A>右肺<D certainty="positive">の癌</A>腫</D>', '<A>右肺</><D positive>の癌腫</>', ['no-nesting']],

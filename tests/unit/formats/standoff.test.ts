@@ -21,6 +21,7 @@ describe('jsonl', () => {
   it.each([
     ['{"text":"a"}\n{"text":"b"', /^bad-json a.jsonl:2: /],
     ['[{"text":"a"},\n', /^bad-json a.jsonl:2: .*ends too early/],
+    ['{"text":"a","tokens":["a"],"ner_tags":["B-A"]}', /^unknown-format a.jsonl:1: Token labels/],
     ['{"text":"a"}\n{"body":"b"}', /^bad-field a.jsonl:2: "text" .*string/],
     ['{"text":"a","spans":[{"start":"0","end":1,"tag":"A"}]}', /"spans.0.start"/],
     ['{"text":"a","spans":[{"start":0,"end":2,"tag":"A"}]}', /^bad-offsets a.jsonl:1: The span 0–2/],
@@ -40,10 +41,10 @@ describe('brat', () => {
     expect((await read({ 'a.txt': text, 'a.ann': `T1\tPending ${extent}\t頭痛\r\n` })).shown).toEqual(SHOWN);
   });
 
-  it('joins fragments over a line break, and lists what it cannot keep', async () => {
+  it.each(['\n', '\r\n'])('joins fragments over %j, and lists what it cannot keep', async (lineEnd) => {
     const ann =
       'T1\tAnatomical 0 1;2 3\t右 肺\nT2\tFeature 3 4;5 6\t大 い\nA1\tx T2\nR1\tr Arg1:T1 Arg2:T2\n#1\tAnnotatorNotes T1\thm\n';
-    const { shown, notices } = await read({ 'a.txt': '右\n肺大きい', 'a.ann': ann });
+    const { shown, notices } = await read({ 'a.txt': `右${lineEnd}肺大きい`, 'a.ann': ann });
     expect(shown).toEqual(['<A>右\n肺</>大きい']);
     expect(notices.map(({ code, position }) => `${code} ${position.file}:${position.line}`)).toEqual([
       'discontinuous a.ann:2',

@@ -17,6 +17,7 @@ it.each([
   ['a.csv', '所見\n2024年, 4月\n\nid;Text\n007;咳, 痰\n'],
   ['a.csv', 'sep=|\n文書番号|読影 所見\n007|咳, 痰\n'],
   ['a.csv', ',ＩＤ , TEXT,\n,007,"咳, 痰",\n,ＩＤ , TEXT,\n'],
+  ['a.csv', 'id, text\n007, "咳, 痰"\n'],
   ['a.txt', 'id\ttext\n007\t咳, 痰\n'],
 ])('reads %s %j', async (name, content) => {
   expect((await read({ [name]: content })).documents).toEqual([{ id: '007', text: '咳, 痰', spans: [] }]);

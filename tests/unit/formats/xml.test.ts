@@ -16,6 +16,7 @@ it.each([
   ['a&#13;&#10;<A>肺</A>', 'a\n<A>肺</>', []],
   ['<D certainty="positive"><A>脳</A>転移</D>', '<D positive>脳転移</>', ['no-nesting']],
   ['<T-val><TIMEX3 type="AGE">59歳</TIMEX3>で禁煙</T-val>', '<TIMEX3 AGE>59歳</>で<T-val>禁煙</>', ['no-nesting']],
+  ['<D certainty=" ｎｅｇａｔｉｖｅ">咳</D>', '<D negative>咳</>', []],
   ['<F></F>肺<C/>', '肺', ['empty-span', 'empty-span']],
   ['<T>CT</T>', 'CT', ['unknown-tag']],
   ['<D>胸水</D>', '<D>胸水</>', ['required-attribute']],
