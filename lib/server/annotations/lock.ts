@@ -1,8 +1,19 @@
+import { ShokenError } from '@/lib/core/errors';
 import { Text } from '@/lib/core/text';
+import { upgradeErrors } from '@/lib/i18n/guideline-upgrade';
 import { isLead, type Scope } from '../access/authorize';
 import type { Annotation, AnnotationStatus } from '../database/generated/client';
 import { sql, type Connection } from '../database/pool';
 import { notFound } from '../failures';
+
+/** A request that waited for a lock while the guideline was upgraded must not write under the old one. It can be sent again. */
+async function requireCurrentGuideline(on: Connection, { project }: Scope): Promise<void> {
+  const changed = await sql(on, 'SELECT 1 AS one FROM "Project" WHERE id = $1 AND "guidelineId" <> $2', [
+    project.id,
+    project.guidelineId,
+  ]);
+  if (changed.length) throw new ShokenError('guideline-changed', upgradeErrors.changedMeanwhile, 503);
+}
 
 /** Every change to a document's annotations takes this lock first. Gives each document's text. */
 export async function lockDocuments(
@@ -15,6 +26,7 @@ export async function lockDocuments(
     'SELECT id, text FROM "Document" WHERE id = ANY ($1::int[]) AND "projectId" = $2 ORDER BY id FOR NO KEY UPDATE',
     [documentIds, scope.project.id],
   );
+  await requireCurrentGuideline(on, scope);
   return new Map(rows.map(({ id, text }) => [id, new Text(text)]));
 }
 
@@ -47,5 +59,6 @@ export async function lockAnnotation(
     [annotationId, scope.project.id],
   );
   if (!document) throw notFound();
+  await requireCurrentGuideline(on, scope);
   return { annotation: await findAnnotation(on, scope, annotationId), text: new Text(document.text) };
 }

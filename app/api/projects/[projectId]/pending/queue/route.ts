@@ -1,0 +1,11 @@
+import { route } from '@/lib/server/http/route';
+import { listQueue } from '@/lib/server/pending/list-queue';
+import { queueQuerySchema } from '@/lib/server/pending/schemas';
+
+export const POST = route({
+  summary: 'List the terms that await a ruling, most frequent first',
+  access: 'expert',
+  reads: true,
+  body: queueQuerySchema,
+  handler: ({ scope, body }) => listQueue(scope, body),
+});
