@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readBankFile } from '@/lib/normalize/bank-file';
 import { loadEncoder, type Encoder } from '@/lib/normalize/paper/encoder';
 import { downloadEncoder } from '@/lib/normalize/paper/encoder-download';
 import { byRetrieval } from '@/lib/normalize/paper/methods';
@@ -8,6 +10,9 @@ import { dot } from '@/lib/normalize/paper/vectors';
 import { softLabelFile } from '@/lib/normalize/paper/write-bank';
 import { loadStarterBank } from '@/lib/normalize/starter';
 import { encoderFolder } from '@/lib/server/banks/encoder-folder';
+import { bankCommand } from '@/tests/support/bank-command';
+import { loopback } from '@/tests/support/loopback';
+import { scratch } from '@/tests/unit/banks/fixtures';
 
 let encoder: Encoder;
 beforeAll(async () => {
@@ -55,4 +60,20 @@ test("the starter bank's soft labels are what this code writes", async () => {
     .map(({ phrase, persona, labels }) => ({ phrase, persona, term: labels[0]!.term }));
   const written = softLabelFile(await softLabel(rows, encoder.embed));
   expect(written).toBe(readFileSync('guidelines/lung-2020/bank/soft-labels.tsv', 'utf8'));
+});
+
+test('bank build writes soft labels that read back with their codes', async () => {
+  let count = 0;
+  const endpoint = await loopback((_, response, body) => {
+    const said = body.includes('発熱') ? '熱が下がりません' : '咳が止まりません';
+    const content = [1, 2, 3].map(() => `- ${++count}日前から${said}`).join('\n');
+    response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+  });
+  const out = scratch();
+  writeFileSync(join(out, 'd.csv'), '熱発,R509,発熱\n咳嗽,R05,咳\n');
+  await bankCommand('build', join(out, 'd.csv'), '--out', out, '--endpoint', endpoint, '--model', 'mock');
+  const { rows } = await readBankFile(join(out, 'soft-labels.tsv'));
+  expect(rows).toHaveLength(18);
+  expect(rows[0]!.labels.map(({ term, icd10 }) => `${term} ${icd10}`)).toEqual(['発熱 R50.9', '咳 R05']);
+  expect(rows.at(-1)!.labels[0]!.term).toBe('咳');
 });

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { fileSource } from '@/lib/formats/source';
 import { tableCells } from '@/lib/formats/table';
 import { readBankFile } from '@/lib/normalize/bank-file';
-import { methodsToCompare } from '@/lib/normalize/paper/comparison';
+import { methodsToCompare, placedUnder } from '@/lib/normalize/paper/comparison';
 import { evaluate, readQueries, type Result } from '@/lib/normalize/paper/evaluate';
 import { resultTables } from '@/lib/normalize/paper/result-tables';
 import { collect, readPrefix } from '../arguments';
@@ -23,7 +23,7 @@ interface Flags extends ModelFlags {
 async function run(file: string, flags: Flags, command: Command) {
   const ask = flags.endpoint || flags.model ? askerOf(command) : undefined;
   const queries = await readQueries(tableCells(fileSource(file)), file, flags.labels);
-  const read = (path?: string) => (path ? readBankFile(path) : undefined);
+  const read = async (path?: string) => (path ? placedUnder(flags.icd, await readBankFile(path)) : undefined);
   const methods = await methodsToCompare({
     soft: await read(flags.soft),
     hard: await read(flags.hard),

@@ -1,7 +1,7 @@
 import { lungGuideline } from '@/guidelines/lung-2020';
 import { Text } from '@/lib/core/text';
 import { starterLearner } from '@/lib/tagger/starter';
-import type { Bank } from '../bank';
+import type { Bank, Label } from '../bank';
 import { loadStarterBank } from '../starter';
 import type { AskList } from './chat';
 import { byLanguageModel, byRanker, byRetrieval, byTagging, type Method } from './methods';
@@ -19,6 +19,18 @@ export interface Comparison {
   /** Without it, the paper's methods are left out. */
   embed?: Embed;
   ask?: AskList;
+}
+
+/** A bank with no codes at all, as JPPB may be, counts as lying wholly under the prefix. */
+export function placedUnder(prefix: string, bank: Bank): Bank {
+  if (bank.rows.some(({ labels }) => labels.some(({ icd10 }) => icd10))) return bank;
+  const place = (label: Label) => ({ ...label, icd10: prefix.normalize('NFKC').toUpperCase() });
+  const rows = bank.rows.map((row) => ({
+    ...row,
+    labels: row.labels.map(place),
+    writtenFor: row.writtenFor && place(row.writtenFor),
+  }));
+  return { ...bank, rows };
 }
 
 /** The disease spans that Shoken's own tagger suggests, with no training but what ships. */

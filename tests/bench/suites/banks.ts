@@ -57,7 +57,9 @@ async function compareMethods(report: Report, data: string, manbyo: Bank, cache?
       results.find((result) => result.labels === labels && result.setting === 'untargeted' && result.method === method)!
         .scores[0]!.accuracy;
     for (const banks of ['soft labels', 'baseline', 'all banks']) {
-      const value = top1(`ours, ${banks}`) / top1(`paper, ${banks}`);
+      // On the phrase bank, the paper's method counts at its better.
+      const theirs = Math.max(top1(`paper, ${banks}`), banks === 'soft labels' ? top1('paper, hard labels') : 0);
+      const value = top1(`ours, ${banks}`) / theirs;
       report({
         name: `untargeted top-1 over the paper's: ${banks}, "${labels}" labels`,
         value,

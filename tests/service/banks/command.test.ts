@@ -46,3 +46,20 @@ test('a built bank can be added and evaluated, also against a language model', a
   expect(tables).toMatch(/language model +\| 0\.500 \| - /);
   await expect(bank('eval', queries, '--endpoint', endpoint)).rejects.toThrow('both --endpoint and --model');
 });
+
+test('a phrase bank with no codes is still scored in the untargeted setting', async () => {
+  const soft = file('soft.csv', 'expression,発熱,悪寒\nからだがあつい,0.9,0.1\nぞくぞくする,0.2,0.8\n');
+  const lines = await bank(
+    'eval',
+    file('q.tsv', 'text\tterms\nぞくぞく\t悪寒\n'),
+    '--soft',
+    soft,
+    '--no-encoder',
+    '--json',
+  );
+  expect(JSON.parse(lines.split('\n')[0]!)).toMatchObject({
+    method: 'ours, soft labels',
+    setting: 'untargeted',
+    bySymptom: [{ accuracy: 1 }],
+  });
+});
