@@ -1,11 +1,11 @@
-import clsx from 'clsx';
 import { useEffect, useMemo, useState, type KeyboardEvent } from 'react';
+import { CandidateList } from '@/components/concepts/candidate-list';
 import { Kbd } from '@/components/ui/button';
 import { Input } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
 import { useProjectId } from '@/components/ui/project';
 import { searchConcepts } from '@/lib/client/concepts';
-import { sameConcept, toggleConcept } from '@/lib/client/editor/edits';
+import { toggleConcept } from '@/lib/client/editor/edits';
 import type { Item } from '@/lib/client/editor/offers';
 import type { Concept } from '@/lib/core/spans';
 import { editorMessages } from '@/lib/i18n/editor';
@@ -17,55 +17,9 @@ import { isComposing } from './use-keys';
 
 const { concept: words } = editorMessages;
 const SEARCH_QUIET_MS = 120;
-const FOUND_SHOWN = 8;
+const FOUND_SHOWN = 5;
 
-type Choice = Concept | Candidate;
-const copyOf = (choice: Choice): Concept => ('score' in choice ? conceptOf(choice) : choice);
-
-function Row({
-  choice,
-  keys,
-  chosen,
-  active,
-  onPick,
-}: {
-  choice: Choice;
-  keys?: string;
-  chosen: boolean;
-  active?: boolean;
-  onPick: () => void;
-}) {
-  const t = useT();
-  const candidate = 'score' in choice ? choice : undefined;
-  return (
-    <button
-      type="button"
-      aria-pressed={chosen}
-      title={candidate && t(words.matched(candidate.phrase, candidate.bank))}
-      onClick={onPick}
-      className={clsx(
-        'flex min-h-6.5 w-full items-center gap-2 rounded-md px-1.5 text-left text-[13px]',
-        chosen ? 'bg-accent/10 font-medium text-accent' : 'hover:bg-sunken',
-        active && 'outline outline-accent',
-      )}
-    >
-      {keys && <Kbd>{keys}</Kbd>}
-      <span className="min-w-0 flex-1 leading-tight">
-        {chosen && '✓ '}
-        {choice.term}
-        {candidate?.ambiguous && (
-          <span className="ml-1.5 text-[11px] font-normal text-warning">{t(words.ambiguous)}</span>
-        )}
-      </span>
-      <span className="text-xs font-normal text-muted">{choice.icd10}</span>
-      {candidate && (
-        <span className="w-8 text-right text-xs font-normal text-muted tabular-nums">
-          {Math.round(candidate.score * 100)}%
-        </span>
-      )}
-    </button>
-  );
-}
+const KEYS = ['⇧1', '⇧2', '⇧3', '⇧4', '⇧5'];
 
 function ConceptSearch({ chosen, onClose }: { chosen: readonly Concept[]; onClose: () => void }) {
   const t = useT();
@@ -106,15 +60,12 @@ function ConceptSearch({ chosen, onClose }: { chosen: readonly Concept[]; onClos
         onKeyDown={keyDown}
         onBlur={() => document.hasFocus() && onClose()}
       />
-      {found.map((candidate, index) => (
-        <Row
-          key={index}
-          choice={candidate}
-          active={index === active}
-          chosen={chosen.some((other) => sameConcept(other, candidate))}
-          onPick={() => pick(candidate)}
-        />
-      ))}
+      <CandidateList
+        candidates={found}
+        chosen={chosen}
+        keys={found.map((_, index) => (index === active ? '↵' : ''))}
+        onPick={pick}
+      />
       <p role="status" className="text-xs text-muted">
         {error ? (
           t(error)
@@ -141,21 +92,19 @@ export function ConceptChoices({ item }: { item: Item }) {
   useEffect(() => void (key && setTimeout(() => candidates.fetchAhead(session))), [candidates, session, key]);
 
   const chosen = item.concepts ?? [];
-  const withChosen = (ranked: Choice[]) => [
-    ...ranked,
-    ...chosen.filter((concept) => !ranked.some((other) => sameConcept(other, concept))),
-  ];
-  const choices = withChosen(answer ?? []);
+  const ranked = answer ?? [];
+  const others = answer || error ? chosen.filter(({ term }) => !ranked.some((other) => other.term === term)) : [];
+  const choices = [...ranked.map(conceptOf), ...others];
   useCommand('searchConcept', () => (key ? setSearching(true) : session.say(editorMessages.notice.noConcepts)));
   useCommand('concept', ({ digit }) => {
     const choice = choices[digit - 1];
     if (!key) session.say(editorMessages.notice.noConcepts);
     else if (digit === 0) toggleConcept(session);
-    else if (choice && (answer || error)) toggleConcept(session, copyOf(choice));
+    else if (choice) toggleConcept(session, choice);
   });
   if (!key) return null;
   return (
-    <div role="group" aria-label={t(words.title)}>
+    <div role="group" aria-label={t(words.title)} className="text-[13px]">
       <div className="-mr-2 flex items-center">
         <h2 className="flex-1 text-xs text-muted">{t(words.title)}</h2>
         <LetterButton name="searchConcept" variant="quiet">
@@ -169,14 +118,24 @@ export function ConceptChoices({ item }: { item: Item }) {
         <ConceptSearch chosen={chosen} onClose={() => setSearching(false)} />
       ) : (
         <div className="min-h-6.5">
-          {choices.map((choice, index) => (
-            <Row
-              key={index}
-              choice={choice}
-              keys={index < 9 ? `⇧${index + 1}` : undefined}
-              chosen={chosen.some((other) => sameConcept(other, choice))}
-              onPick={() => toggleConcept(session, copyOf(choice))}
-            />
+          <CandidateList
+            candidates={ranked}
+            chosen={chosen}
+            keys={KEYS}
+            onPick={(candidate) => toggleConcept(session, conceptOf(candidate))}
+          />
+          {others.map((concept, index) => (
+            <button
+              key={concept.term}
+              type="button"
+              aria-pressed
+              className="mt-0.5 flex w-full items-baseline gap-2 rounded-md border border-accent bg-accent/5 px-2 py-1 text-left"
+              onClick={() => toggleConcept(session, concept)}
+            >
+              <Kbd>⇧{ranked.length + index + 1}</Kbd>
+              <span className="font-medium">✓ {concept.term}</span>
+              <span className="text-xs text-muted">{concept.icd10}</span>
+            </button>
           ))}
           {(error || answer?.length === 0) && (
             <p className="px-1.5 py-1 text-xs text-muted">{t(error ?? words.nothing)}</p>

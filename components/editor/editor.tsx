@@ -27,7 +27,16 @@ export function Editor({ desk, initialFontSize, ...onward }: Onward & { desk: De
   const t = useT();
   const bounded = (size: number) => Math.min(FONT_SIZES.most, Math.max(FONT_SIZES.least, size));
   const [fontSize, setFontSize] = useState(bounded(initialFontSize));
-  const [tab, setTab] = useState<SideTab>('guide');
+  const [chosen, setChosen] = useState<{ tab: SideTab; on?: Desk }>({ tab: 'guide' });
+  // A document with feedback opens on it. Otherwise the tab stays as it was.
+  const tab =
+    chosen.on === desk
+      ? chosen.tab
+      : desk.connection.opening.feedback
+        ? 'feedback'
+        : chosen.tab === 'feedback'
+          ? 'guide'
+          : chosen.tab;
   const [peeked, setPeeked] = useState<string>();
   useKeys(desk);
   useEffect(() => desk.connection.start(), [desk]);
@@ -57,8 +66,8 @@ export function Editor({ desk, initialFontSize, ...onward }: Onward & { desk: De
             <StatusBar />
           </div>
           <aside aria-label={t(editorMessages.side)} className="flex w-88 shrink-0 flex-col border-l">
-            <HandCard />
-            <SideTabs tab={tab} onTab={setTab} peeked={peeked} />
+            <HandCard steady={tab !== 'guide'} />
+            <SideTabs tab={tab} onTab={(name) => setChosen({ tab: name, on: desk })} peeked={peeked} />
             <ProblemList key={desk.key} />
           </aside>
         </div>

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Badge } from '@/components/ui/badge';
 import { useT } from '@/components/ui/locale';
 import { isOffer } from '@/lib/client/editor/offers';
@@ -11,8 +12,10 @@ import { ValueChoices } from './value-choices';
 
 const { hand: words } = editorMessages;
 
-/** What keys act on now: the selection, a span or an offer. Its heading is what a screen reader announces. */
-export function HandCard() {
+/**
+ * What keys act on now: the selection, a span or an offer. Its heading is what a screen reader announces.
+ * A `steady` card keeps its height, so that a list below it does not move under the pointer. */
+export function HandCard({ steady }: { steady: boolean }) {
   const t = useT();
   const { practice } = useDesk().connection.opening;
   const session = useSession();
@@ -21,7 +24,10 @@ export function HandCard() {
   return (
     <div
       data-testid="hand"
-      className="flex max-h-[62%] min-h-24 shrink-0 flex-col gap-2.5 overflow-y-auto border-b p-3"
+      className={clsx(
+        'flex shrink-0 flex-col gap-2 overflow-y-auto border-b p-3',
+        steady ? 'h-72' : 'max-h-[62%] min-h-24',
+      )}
     >
       <div aria-live="polite" aria-atomic className="flex items-start gap-2">
         {hand && <Chip mark={hand} />}
@@ -48,9 +54,9 @@ export function HandCard() {
         </div>
       )}
       {hand && <ValueChoices item={hand} />}
-      {hand && !practice && <ConceptChoices key={`concepts ${hand.id}`} item={hand} />}
       {hand && !isOffer(hand) && <SpanNotes key={hand.id} span={hand} />}
       {extent && <DictionaryNote extent={extent} />}
+      {hand && !practice && <ConceptChoices key={`concepts ${hand.id}`} item={hand} />}
     </div>
   );
 }

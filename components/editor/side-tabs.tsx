@@ -1,9 +1,11 @@
 import clsx from 'clsx';
+import dynamic from 'next/dynamic';
 import { memo, useMemo } from 'react';
 import { TagHelp } from '@/components/manual/tag-help';
 import { useT } from '@/components/ui/locale';
-import { useGuideline } from '@/components/ui/project';
+import { useGuideline, useProjectId } from '@/components/ui/project';
 import { api } from '@/lib/client/api';
+import { goTo } from '@/lib/client/editor/navigation';
 import { editorMessages } from '@/lib/i18n/editor';
 import { useAnswer, useDesk, useSession } from './context';
 import { BasicKeys } from './key-list';
@@ -11,6 +13,10 @@ import { SpanList } from './span-list';
 
 export type SideTab = keyof typeof editorMessages.tabs;
 const XML_QUIET_MS = 250;
+
+const FeedbackPanel = dynamic(() =>
+  import('@/components/review/feedback-panel').then((module) => module.FeedbackPanel),
+);
 
 const Guide = memo(function Guide({ tag, value }: { tag?: string; value?: string }) {
   const guideline = useGuideline();
@@ -43,12 +49,18 @@ const XmlLines = memo(function XmlLines({ lines }: { lines: string[] }) {
 
 export function SideTabs({ tab, onTab, peeked }: { tab: SideTab; onTab: (tab: SideTab) => void; peeked?: string }) {
   const t = useT();
-  const { hand, guideline } = useSession();
+  const projectId = useProjectId();
+  const { opening } = useDesk().connection;
+  const session = useSession();
+  const { hand, guideline } = session;
+  const tabs = (Object.keys(editorMessages.tabs) as SideTab[]).filter(
+    (name) => name !== 'feedback' || opening.feedback,
+  );
   const tag = peeked ?? hand?.tag;
   return (
     <div className="flex min-h-0 flex-1 flex-col">
       <div className="flex shrink-0 gap-4 border-b px-3 text-[13px]">
-        {(Object.keys(editorMessages.tabs) as SideTab[]).map((name) => (
+        {tabs.map((name) => (
           <button
             key={name}
             type="button"
@@ -70,6 +82,15 @@ export function SideTabs({ tab, onTab, peeked }: { tab: SideTab; onTab: (tab: Si
         className="min-h-0 flex-1 overflow-y-auto -outline-offset-2"
       >
         {tab === 'guide' && <Guide tag={tag} value={hand && !peeked ? guideline.valueOf(hand) : undefined} />}
+        {tab === 'feedback' && (
+          <div className="p-2">
+            <FeedbackPanel
+              projectId={projectId}
+              annotationId={opening.annotationId}
+              onGoTo={(extent) => goTo(session, extent)}
+            />
+          </div>
+        )}
         {tab === 'spans' && <SpanList />}
         {tab === 'xml' && <XmlPreview />}
       </section>

@@ -39,6 +39,7 @@ export function ValueChoices({ item }: { item: Item }) {
             key={digit}
             type="button"
             aria-pressed={name === chosen}
+            title={name}
             onClick={() => desk.run({ name: 'value', digit })}
             className={clsx(
               'flex h-7 items-center gap-1.5 rounded-md border px-1.5 text-[13px] whitespace-nowrap',
@@ -48,7 +49,7 @@ export function ValueChoices({ item }: { item: Item }) {
           >
             <Kbd>{digit}</Kbd>
             {t(label)}
-            {name?.toLowerCase() !== t(label).toLowerCase() && (
+            {t.locale === 'ja' && (
               <span className={clsx('ml-auto truncate text-[10px]', name !== chosen && 'text-muted')}>{name}</span>
             )}
           </button>

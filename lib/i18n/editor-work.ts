@@ -10,6 +10,7 @@ export const ownWorkMessages = {
   spans: { ja: 'スパン', en: 'Spans' },
   time: { ja: '作業時間', en: 'Time' },
   updated: { ja: '最終更新', en: 'Last change' },
+  feedback: { ja: 'フィードバックあり', en: 'Has feedback' },
   hidden: { ja: '個人情報の確認中', en: 'Hidden for a privacy check' },
   empty: { ja: 'まだ作業した文書はありません', en: 'Nothing here yet' },
   emptyBody: { ja: '開いた文書がここに並びます。', en: 'The documents that you open are listed here.' },

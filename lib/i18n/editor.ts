@@ -163,14 +163,10 @@ export const editorMessages = {
     noneFits: { ja: '該当なし', en: 'None fits' },
     search: { ja: '病名・コードで検索', en: 'Search terms or codes' },
     nothing: { ja: '候補がありません。', en: 'No candidates.' },
-    ambiguous: { ja: '文脈を確認', en: 'check context' },
-    matched: (phrase: string, bank: string) => ({
-      ja: `${bank} の「${phrase}」と一致`,
-      en: `Matches “${phrase}” in ${bank}`,
-    }),
   },
 
   tabs: {
+    feedback: { ja: 'フィードバック', en: 'Feedback' },
     guide: { ja: 'ガイド', en: 'Guide' },
     spans: { ja: 'スパン', en: 'Spans' },
     xml: { ja: 'XML', en: 'XML' },

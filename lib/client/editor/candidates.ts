@@ -5,6 +5,8 @@ import { queryOf } from '@/lib/normalize/query';
 import type { EditorSession } from './session';
 
 const SHOWN = 5;
+const ALWAYS_SHOWN = 3;
+const LEAST_SCORE = 0.005;
 /** Candidates are fetched for the spans and offers within this many characters after the caret. */
 const AHEAD = 120;
 
@@ -42,7 +44,9 @@ export class CandidateCache {
       SHOWN,
     );
     for (const [index, key] of missing.entries()) {
-      const answer = answers.then((all) => all[index]!);
+      const answer = answers.then((all) =>
+        all[index]!.filter(({ score }, rank) => rank < ALWAYS_SHOWN || score >= LEAST_SCORE),
+      );
       this.#asked.set(key, answer);
       answer.then(
         (candidates) => this.#known.set(key, candidates),

@@ -238,14 +238,11 @@ export function moveEdge(session: EditorSession, edge: keyof Extent, direction: 
   }
 }
 
-export const sameConcept = (a: Concept, b: Concept): boolean =>
-  a.term === b.term && (a.icd10 ?? '') === (b.icd10 ?? '');
-
 /** Confirms a concept, or takes it back. Without one: "none fits". */
 export function toggleConcept(session: EditorSession, concept?: Concept): void {
   const { hand } = session;
   if (!hand) return;
-  const same = (other: Concept) => sameConcept(other, concept!);
+  const same = (other: Concept) => other.term === concept?.term;
   const span = amend(session, hand, ({ concepts = [], noneFits, ...rest }) => {
     if (!concept) return noneFits ? rest : { ...rest, noneFits: true };
     const chosen = concepts.some(same) ? concepts.filter((other) => !same(other)) : [...concepts, concept];

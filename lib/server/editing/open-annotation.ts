@@ -1,4 +1,4 @@
-import type { Mark, Span } from '@/lib/core/spans';
+import type { Span } from '@/lib/core/spans';
 import { isLead, type Scope } from '../access/authorize';
 import { readAnnotation } from '../annotations/read-spans';
 import { audit } from '../audit/record';
@@ -6,9 +6,11 @@ import type { AnnotationKind, AnnotationStatus } from '../database/generated/cli
 import { pool, sql } from '../database/pool';
 import { notFound } from '../failures';
 import { claimNext } from '../queue/claim-next';
+import { countFeedback } from '../review/feedback';
+import { suggestionsFor, type Suggestions } from '../suggestions/suggestions-for';
 
 /** All that the editor needs to show one annotation. Nothing in it tells a gold document from other work. */
-export interface Opening {
+export interface Opening extends Suggestions {
   annotationId: string;
   userId: string;
   kind: AnnotationKind;
@@ -20,15 +22,14 @@ export interface Opening {
   revision: number;
   status: AnnotationStatus;
   spans: Span[];
-  suggestions: Mark[];
-  /** The tagger has not reached this document yet. */
-  waiting: boolean;
+  /** A lead has corrected it or commented on it. */
+  feedback: boolean;
 }
 
 export async function openAnnotation(scope: Scope, annotationId: string): Promise<Opening> {
   const { documentId, kind, ownerId, revision, status, spans } = await readAnnotation(scope, annotationId);
   const own = ownerId === scope.userId;
-  const [[found], offered] = await Promise.all([
+  const [[found], offered, feedback] = await Promise.all([
     sql<Opening['document'] & Pick<Opening, 'practice' | 'ownerName'>>(
       pool(),
       `SELECT "externalId" AS name, title, text, purpose = 'practice' AS practice,
@@ -36,7 +37,8 @@ export async function openAnnotation(scope: Scope, annotationId: string): Promis
        FROM "Document" WHERE id = $1 AND ($3 OR NOT flagged)`,
       [documentId, ownerId, isLead(scope)],
     ),
-    { suggestions: [], waiting: false },
+    suggestionsFor(scope, annotationId),
+    countFeedback(scope, [annotationId]),
     audit(scope, { action: 'document.view', documentId, details: { annotationId } }),
   ]);
   if (!found) throw notFound();
@@ -52,6 +54,7 @@ export async function openAnnotation(scope: Scope, annotationId: string): Promis
     revision,
     status,
     spans,
+    feedback: feedback.size > 0,
     ...offered,
   };
 }

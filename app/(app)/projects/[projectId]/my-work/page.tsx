@@ -1,23 +1,17 @@
 import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
+import { WorkBadge } from '@/components/documents/status-badges';
 import { Badge } from '@/components/ui/badge';
 import { ButtonLink } from '@/components/ui/button';
 import { Pager, Tabs } from '@/components/ui/navigation';
 import { EmptyState, Page } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
+import { Time } from '@/components/ui/time';
 import { common } from '@/lib/i18n/common';
 import { ownWorkMessages as words } from '@/lib/i18n/editor-work';
 import { listOwnWork, workFilter } from '@/lib/server/editing/list-own-work';
-
-const TONES = {
-  draft: 'accent',
-  returned: 'warning',
-  submitted: 'neutral',
-  approved: 'success',
-  skipped: 'neutral',
-  withdrawn: 'neutral',
-} as const;
+import { countFeedback } from '@/lib/server/review/feedback';
 
 const minutes = (ms: number) => `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
 
@@ -27,7 +21,10 @@ export default async function MyWorkPage({ params, searchParams }: ProjectPagePr
   const filter = workFilter.safeParse(await searchParams).data ?? notFound();
   const { annotations, more, counts } = await listOwnWork(scope, filter);
   const base = `/projects/${scope.project.id}`;
-  const when = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const feedback = await countFeedback(
+    scope,
+    annotations.map(({ id }) => id),
+  );
   const tabs = [
     { href: `${base}/my-work`, label: t(common.all), current: !filter.status },
     ...counts.map(({ status, count }) => ({
@@ -63,11 +60,13 @@ export default async function MyWorkPage({ params, searchParams }: ProjectPagePr
                 <span className="ml-3 text-muted">{title}</span>
               </td>
               <td>
-                <Badge tone={TONES[status]}>{t(common.annotationStatus[status])}</Badge>
+                <WorkBadge status={status} /> {feedback.has(id) && <Badge tone="warning">{t(words.feedback)}</Badge>}
               </td>
               <td className="text-right">{spanCount}</td>
               <td className="text-right">{minutes(activeMs)}</td>
-              <td className="text-muted">{when.format(updatedAt)}</td>
+              <td className="text-muted">
+                <Time at={updatedAt} />
+              </td>
             </tr>
           ))}
         </Table>
