@@ -5,7 +5,7 @@ export const adminMessages = {
     users: { ja: 'ユーザー', en: 'Users' },
     'sign-in': { ja: 'ログイン', en: 'Sign-in' },
     audit: { ja: '監査ログ', en: 'Audit log' },
-    data: { ja: 'バックアップと復元', en: 'Backups and recovery' },
+    backups: { ja: 'バックアップ', en: 'Backups' },
   },
   admin: { ja: '管理者', en: 'Admin' },
   disabled: { ja: '無効', en: 'Disabled' },

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { ShokenError } from '@/lib/core/errors';
 import { serverMessages } from '@/lib/i18n/server';
+import { SYSTEM } from '../access/actor';
 import { dataFolder } from '../data-folder';
 import { log } from '../log';
 import { Cluster } from './cluster';
@@ -60,6 +61,11 @@ export async function holdCluster(folder: string): Promise<{ url: string; releas
   return { url: await cluster.exclusively(hold), release };
 }
 
+async function backUpFirst(): Promise<void> {
+  const { backsUpByItself, keepBackup } = await import('../backups/backups');
+  if (backsUpByItself()) await keepBackup(SYSTEM, 'migration');
+}
+
 /** Connects to `DATABASE_URL`, or else to the private cluster, and migrates it. */
 export async function openDatabase(): Promise<Close> {
   const given = process.env.DATABASE_URL;
@@ -71,7 +77,7 @@ export async function openDatabase(): Promise<Close> {
     await cluster?.release();
   };
   try {
-    await transaction(migrate);
+    await transaction((client) => migrate(client, undefined, backUpFirst));
   } catch (error) {
     await close();
     throw error;

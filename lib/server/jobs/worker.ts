@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type pg from 'pg';
 import { packagePath } from '@/lib/package-root';
+import { SYSTEM } from '../access/actor';
 import { pool, sql } from '../database/pool';
 import { log } from '../log';
 import { queueOf, QUEUES, startBoss } from './boss';
-import { WAKE_CHANNEL } from './jobs';
+import { enqueue, WAKE_CHANNEL } from './jobs';
 
 /** Each job gets a thread, so that a long calculation blocks no other job and its memory is returned. */
 function spawnThread(): Worker {
@@ -53,6 +54,7 @@ export async function work(signal: AbortSignal): Promise<void> {
     try {
       listener ??= (await pool().connect()).on('notification', () => void dispatch().catch(warn));
       await listener.query(`LISTEN ${WAKE_CHANNEL}`);
+      await enqueue(SYSTEM, 'housekeeping', {}, { background: true, once: true, delaySeconds: 1200 });
       await dispatch();
     } catch (error) {
       warn(error);
