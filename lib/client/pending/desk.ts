@@ -139,7 +139,6 @@ export class Desk {
     if (this.#previewing || !unknown.length) return;
     this.#previewing = true;
     const questions = unknown.map((tick) => this.#question(tick));
-    const { ticks } = this.state;
     const answer = await this.#call<{ planned: Planned[] }>('pending/preview', {
       outcome,
       tag,
@@ -148,10 +147,7 @@ export class Desk {
     }).catch((error: unknown) => this.#fail(error));
     this.#previewing = false;
     if (!answer) return;
-    // An answer that a ruling overtook would say that its occurrences are settled, even after an undo.
-    const fresh = answer.planned.flatMap((plan, index) =>
-      plan.refusal?.code === 'not-waiting' && ticks !== this.state.ticks ? [] : [[questions[index]!, plan] as const],
-    );
+    const fresh = answer.planned.map((plan, index) => [questions[index]!, plan] as const);
     this.set({ plans: new Map([...this.state.plans, ...fresh]) });
     await this.#preview();
   }
@@ -283,7 +279,15 @@ export class Desk {
     if (!draft.outcome || !ticks.size)
       return this.set({ notice: { tone: 'warning', message: deskMessages.chooseFirst } });
     const occurrences = [...ticks.values()].map(requestOf);
-    const { batchId, applied, refused } = await this.#call<Ruled>('pending/rulings', { ...draft, occurrences });
+    const ruling = this.#call<Ruled>('pending/rulings', { ...draft, occurrences });
+    const { batchId, applied, refused } = await ruling.catch(async (error: unknown) => {
+      // Someone else was quicker, so the list is out of date.
+      if (isShokenError(error) && error.code === 'not-waiting') {
+        this.clear();
+        await this.load();
+      }
+      throw error;
+    });
     // What a rule refused stays ticked, to be put right.
     const left = refused.filter(({ code }) => code !== 'not-waiting').map(placeKey);
     const message = refused[0]

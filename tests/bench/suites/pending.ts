@@ -1,7 +1,6 @@
 // Rulings and guideline upgrades through the services, on a database of their own. The one option is the number of documents.
 import { placeOf } from '@/lib/core/rulings';
 import { undoBatch } from '@/lib/server/annotations/batches';
-import { openDatabase } from '@/lib/server/database/open';
 import { pool, sql, transaction } from '@/lib/server/database/pool';
 import { storeDocuments } from '@/lib/server/documents/store-documents';
 import { upgradeGuideline } from '@/lib/server/guideline-upgrade/upgrade';
@@ -10,10 +9,9 @@ import { countUpcoming, listOccurrences, listQueue } from '@/lib/server/pending/
 import { applyRulings, previewRuling } from '@/lib/server/pending/rule';
 import { rulingsFor } from '@/lib/server/pending/rulings-for';
 import { storeGuideline } from '@/lib/server/projects/guidelines';
-import { createDatabase } from '@/tests/support/database';
 import { makeMember, makeProject } from '@/tests/support/fixtures';
 import { inline } from '@/tests/support/inline';
-import startPostgres from '@/tests/support/postgres';
+import { onOwnDatabase } from '../database';
 import { percentile, timed, type Benchmark } from '../figure';
 
 const OCCURRENCES = 1000;
@@ -62,16 +60,4 @@ const measure: Benchmark = async (report, [size = '10000']) => {
   );
 };
 
-export const run: Benchmark = async (report, options) => {
-  const stopPostgres = await startPostgres();
-  const database = await createDatabase();
-  process.env.DATABASE_URL = database.url;
-  const close = await openDatabase();
-  try {
-    await measure(report, options);
-  } finally {
-    await close();
-    await database.drop();
-    await stopPostgres();
-  }
-};
+export const run = onOwnDatabase(measure);
