@@ -93,7 +93,7 @@ export class Learner {
     const crf = new SemiCrf(tags.length);
     const conceptTag = tags.findIndex((tag) => tag.concepts);
     crf.tokens.assume(TOKEN_BIAS, tags.length, -3);
-    if (conceptTag >= 0) crf.spans.assume(termFeature(2), conceptTag, 2);
+    if (conceptTag >= 0) crf.spans.assume(termFeature(2), conceptTag, 3);
     if (data.tnm)
       crf.spans.assume(
         patternFeature(TNM),

@@ -1,6 +1,7 @@
 import { proposeValue } from '@/lib/core/cues';
 import type { Guideline } from '@/lib/core/guideline';
 import type { Mark } from '@/lib/core/spans';
+import { discourseFeatures } from './discourse';
 import { kindOf } from './gazetteer';
 import { hashOf, mix, seededRandom, shuffled } from './hash';
 import { phraseHash, type Line, type Reading } from './reading';
@@ -33,6 +34,7 @@ export function valueCases(
 ): ValueCase[] {
   const marks = placed.flat().map(({ mark }) => mark);
   const cases: ValueCase[] = [];
+  const discourse = discourseFeatures(reading.lines);
   let heading = 0;
   reading.lines.forEach((line, lineIndex) => {
     const { tokens } = line;
@@ -57,7 +59,7 @@ export function valueCases(
     items.forEach(({ span }, at) => {
       if (!span || !guideline.attributeOf(span.mark.tag)) return;
       const { mark, from, to } = span;
-      const features: number[] = [];
+      const features = [...discourse[lineIndex]!];
       const add = (template: number, ...values: number[]) => features.push(values.reduce(mix, template));
       const seek = (step: number, test: (item: (typeof items)[number]) => boolean) => {
         let i = at + step;
@@ -83,6 +85,9 @@ export function valueCases(
       }
       add(12, hashOf(guideline.tnm(mark.tag, reading.text.of(mark)) ?? ''));
       add(13, heading);
+      add(19, proposed, discourse[lineIndex]![0]!);
+      for (const { label } of spans.slice(Math.max(0, spans.indexOf(span) - REACH), spans.indexOf(span) + REACH))
+        add(20, label);
       add(14, place);
       add(15, Number(lineIndex < 2), Number(lineIndex >= reading.lines.length - 2), lemmaAt(items.length - 2));
       add(16, ending, hashAt(items.length - 2), hashAt(items.length - 3));
