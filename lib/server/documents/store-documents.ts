@@ -7,7 +7,7 @@ import type { Scope } from '../access/authorize';
 import { settleDocuments } from '../annotations/settle';
 import { spanRow } from '../annotations/span-rows';
 import { copyRows } from '../database/copy';
-import type { DocumentPurpose, Project } from '../database/generated/client';
+import type { AnnotationKind, DocumentPurpose, Project } from '../database/generated/client';
 import { sql } from '../database/pool';
 
 export interface StoreOptions {
@@ -15,11 +15,45 @@ export interface StoreOptions {
   purpose?: DocumentPurpose;
   /** The spans are this user's submitted work, not the final annotation. */
   ownerId?: string;
+  /** A work document without spans has been read, and holds nothing to tag. */
+  finishEmpty?: boolean;
 }
+
+type Stored = TaggedDocument<Mark & Partial<Span>>;
 
 /** How many annotators a document gets, by its `lot`. */
 export function annotatorsNeeded({ annotatorsPerDocument, doubleShare }: Project, lot: number): number {
   return Math.max(annotatorsPerDocument, lot < doubleShare ? 2 : 1);
+}
+
+export const kindOf = ({ purpose = 'work', ownerId }: StoreOptions): AnnotationKind =>
+  purpose !== 'work' ? 'gold' : ownerId ? 'annotator' : 'final';
+
+/** Whether a document's spans make an annotation. If not, it is only text. */
+export const isAnnotated = (document: Stored, options: StoreOptions): boolean =>
+  Boolean(document.spans.length || options.finishEmpty) || kindOf(options) === 'gold';
+
+function annotate({ project }: Scope, documentId: number, document: Stored, options: StoreOptions) {
+  const text = new Text(document.text);
+  const spans = document.spans.map((mark, place): Span => ({ ...mark, id: `i${place}`, origin: 'import' }));
+  const owner = { id: newId(), projectId: project.id, documentId, kind: kindOf(options) };
+  return { text, spans, owner: isAnnotated(document, options) ? owner : undefined };
+}
+
+async function copyAnnotations(client: pg.PoolClient, all: ReturnType<typeof annotate>[], { ownerId }: StoreOptions) {
+  const handedIn = ownerId ? { ownerId, status: 'submitted', submittedAt: new Date() } : {};
+  await copyRows(
+    client,
+    'Annotation',
+    all.flatMap(({ owner, spans }) =>
+      owner ? { ...owner, ...handedIn, imported: true, spanCount: spans.length } : [],
+    ),
+  );
+  await copyRows(
+    client,
+    'Span',
+    all.flatMap(({ owner, text, spans }) => (owner ? spans.map((span) => spanRow(owner, text, span)) : [])),
+  );
 }
 
 /**
@@ -29,51 +63,49 @@ export function annotatorsNeeded({ annotatorsPerDocument, doubleShare }: Project
 export async function storeDocuments(
   client: pg.PoolClient,
   scope: Scope,
-  documents: readonly TaggedDocument<Mark & Partial<Span>>[],
-  { purpose = 'work', ownerId }: StoreOptions = {},
+  documents: readonly Stored[],
+  options: StoreOptions = {},
 ): Promise<number[]> {
   const { project, guideline } = scope;
+  const { purpose = 'work' } = options;
   const reserved = await sql<{ id: number }>(
     client,
     `SELECT nextval('"Document_id_seq"')::int AS id FROM generate_series(1, $1)`,
     [documents.length],
   );
-  const kind = purpose !== 'work' ? ('gold' as const) : ownerId ? ('annotator' as const) : ('final' as const);
+  const ids = reserved.map(({ id }) => id);
+  const annotated = documents.map((document, index) => annotate(scope, ids[index]!, document, options));
   const now = new Date();
-  const rows = documents.map(({ id: externalId, title, kind: documentKind, group, metadata, ...document }, index) => {
-    const { id } = reserved[index]!;
-    const text = new Text(document.text);
-    const spans = document.spans.map((mark, place): Span => ({ ...mark, id: `i${place}`, origin: 'import' }));
-    const owner =
-      spans.length || kind === 'gold' ? { id: newId(), projectId: project.id, documentId: id, kind } : undefined;
+  const rows = documents.map(({ id: externalId, title, kind, group, metadata }, index) => {
+    const { text, spans, owner } = annotated[index]!;
     const status = owner?.kind === 'final' ? statusOfSpans(guideline, text, spans, project.requireConcepts) : 'open';
     const lot = Math.random();
     const needed = owner && owner.kind !== 'annotator' ? 0 : annotatorsNeeded(project, lot);
     const finishedAt = status === 'finished' ? now : null;
-    const described = { externalId, title, kind: documentKind, group, metadata, text: text.value, length: text.length };
-    const handedIn = ownerId ? { ownerId, status: 'submitted', submittedAt: now } : {};
-    return {
-      document: { id, projectId: project.id, ...described, purpose, status, needed, lot, finishedAt },
-      annotation: owner && { ...owner, ...handedIn, imported: true, spanCount: spans.length },
-      spans: owner ? spans.map((span) => spanRow(owner, text, span)) : [],
-    };
+    const described = { externalId, title, kind, group, metadata, text: text.value, length: text.length };
+    return { id: ids[index], projectId: project.id, ...described, purpose, status, needed, lot, finishedAt };
   });
-  await copyRows(
-    client,
-    'Document',
-    rows.map((row) => row.document),
-  );
-  await copyRows(
-    client,
-    'Annotation',
-    rows.flatMap((row) => row.annotation ?? []),
-  );
-  await copyRows(
-    client,
-    'Span',
-    rows.flatMap((row) => row.spans),
-  );
-  const ids = reserved.map(({ id }) => id);
-  if (kind === 'annotator') await settleDocuments(client, scope, ids);
+  await copyRows(client, 'Document', rows);
+  await copyAnnotations(client, annotated, options);
+  if (kindOf(options) === 'annotator') await settleDocuments(client, scope, ids);
   return ids;
+}
+
+/** Adds an annotation to each of the locked work documents, by id. For a final or gold one, they have no other. */
+export async function storeAnnotations(
+  client: pg.PoolClient,
+  scope: Scope,
+  documents: ReadonlyMap<number, Stored>,
+  options: StoreOptions = {},
+): Promise<void> {
+  const ids = [...documents.keys()];
+  const annotated = Array.from(documents, ([id, document]) => annotate(scope, id, document, options));
+  await copyAnnotations(client, annotated, options);
+  if (kindOf(options) !== 'annotator') {
+    await sql(client, 'UPDATE "Document" SET needed = 0, purpose = $2 WHERE id = ANY ($1::int[])', [
+      ids,
+      options.purpose ?? 'work',
+    ]);
+  }
+  await settleDocuments(client, scope, ids);
 }
