@@ -6,15 +6,14 @@ import { Checkbox } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
 import { Card } from '@/components/ui/page';
 import { useProjectId } from '@/components/ui/project';
-import { conceptApi } from '@/lib/client/concepts';
+import { conceptApi, fetchCandidates } from '@/lib/client/concepts';
 import type { Concept } from '@/lib/core/spans';
 import { common } from '@/lib/i18n/common';
 import { conceptMessages as messages } from '@/lib/i18n/concepts';
-import type { Query } from '@/lib/normalize/candidate';
 import type { Occurrence, OccurrencePage, Place, UnlinkedGroup } from '@/lib/server/concepts/unlinked';
 import { ConceptPicker, type ConceptChoice } from './concept-picker';
 import { Failure } from './failure';
-import { OccurrenceList } from './occurrence-list';
+import { bySite, OccurrenceList } from './occurrence-list';
 import { useAnswer } from './use-answer';
 
 export interface GroupChoice {
@@ -31,23 +30,29 @@ interface Props {
   onSkip: () => void;
 }
 
-/** What the occurrences have in common: a site counts only if they all share it. */
-function sharedQuery(text: string, [first, ...others]: readonly Occurrence[]): Query {
-  if (!first || others.some(({ query }) => query.text !== first.query.text)) return { text };
-  const sited = first.site && others.every(({ site }) => site === first.site);
-  return { text: first.query.text, site: sited ? first.site : undefined };
+/** The occurrences, and those to tick at first: the sites that get the same first candidate as the commonest site. */
+async function readGroup(projectId: number, key: string): Promise<OccurrencePage & { alike: Occurrence[] }> {
+  const page = await conceptApi<OccurrencePage>(projectId, 'occurrences', { key });
+  const sites = bySite(page.occurrences);
+  const found = await fetchCandidates(
+    projectId,
+    sites.map(({ members }) => members[0]!.query),
+    1,
+  );
+  const alike = sites.filter((_, at) => found[at]![0]?.term === found[0]![0]?.term);
+  return { ...page, alike: alike.flatMap(({ members }) => members) };
 }
 
 /** One group's sentences, beside the choice of their concepts. */
 export function GroupDecision({ group, busy, onLink, onSkip }: Props) {
   const t = useT();
   const projectId = useProjectId();
-  const page = useAnswer(group.key, () => conceptApi<OccurrencePage>(projectId, 'occurrences', { key: group.key }));
-  const { occurrences = [], next } = page.answer ?? {};
+  const page = useAnswer(group.key, () => readGroup(projectId, group.key));
+  const { occurrences = [], alike = [], next } = page.answer ?? {};
   const [changed, setTicked] = useState<Occurrence[]>();
   const [withRest, setWithRest] = useState(false);
   const [choice, setChoice] = useState<ConceptChoice>({});
-  const ticked = changed ?? occurrences;
+  const ticked = changed ?? alike;
   const unseen = Math.max(1, group.count - occurrences.length);
   const count = ticked.length + (withRest ? unseen : 0);
   const ready = !busy && count > 0 && (!!choice.concepts || !!choice.noneFits);
@@ -81,7 +86,7 @@ export function GroupDecision({ group, busy, onLink, onSkip }: Props) {
           </div>
           <ConceptPicker
             projectId={projectId}
-            query={sharedQuery(group.text, ticked)}
+            query={bySite(ticked)[0]?.members[0]?.query ?? { text: group.text }}
             value={choice}
             onChange={setChoice}
             onConfirm={link}

@@ -14,12 +14,17 @@ interface Props {
   onTick: (ticked: Occurrence[]) => void;
 }
 
-/** Sentences under their sites, the commonest site first. */
-export function OccurrenceList({ occurrences, ticked, onTick }: Props) {
-  const t = useT();
-  const sites = [...new Set(occurrences.map(({ site }) => site))]
+/** The commonest site first. */
+export function bySite(occurrences: readonly Occurrence[]) {
+  return [...new Set(occurrences.map(({ site }) => site))]
     .map((site) => ({ site, members: occurrences.filter((occurrence) => occurrence.site === site) }))
     .sort((a, b) => b.members.length - a.members.length);
+}
+
+/** Sentences under their sites. */
+export function OccurrenceList({ occurrences, ticked, onTick }: Props) {
+  const t = useT();
+  const sites = bySite(occurrences);
   const tick = (some: readonly Occurrence[], on: boolean) =>
     onTick(occurrences.filter((occurrence) => (some.includes(occurrence) ? on : ticked.includes(occurrence))));
   return sites.map(({ site, members }) => (

@@ -22,7 +22,7 @@ export const EVIDENCE = {
   variants: 0.5,
   noVariants: 0,
   starterOnly: 0,
-  exact: 4,
+  exact: 9,
   exactInStarter: 4,
   nameSimilarity: 1,
   nameInside: 0.5,
@@ -48,6 +48,13 @@ export const EVIDENCE = {
   nameLength: 0,
   queryLength: 0,
   spoken: 0,
+  usualInVariants: 0,
+  usualEnding: 0,
+  neighbours: 0,
+  rivalLabels: 0,
+  termPlace: 0,
+  nearestPlace: 0,
+  earlyVotes: 0,
 };
 export type Evidence = Record<keyof typeof EVIDENCE, number>;
 
@@ -78,6 +85,7 @@ interface Tally {
   near: (Neighbour & { share: number })[];
   votes: number;
   closeVotes: number;
+  earlyVotes: number;
 }
 
 const NEIGHBOURS = 150;
@@ -132,10 +140,11 @@ export class EvidenceReader {
         closeVotes += closeVote * share;
         if (!scope.allows(term)) continue;
         let tally = tallies.get(term);
-        if (!tally) tallies.set(term, (tally = { term, near: [], votes: 0, closeVotes: 0 }));
+        if (!tally) tallies.set(term, (tally = { term, near: [], votes: 0, closeVotes: 0, earlyVotes: 0 }));
         tally.near.push({ entry, similarity, share });
         tally.votes += vote * share;
         tally.closeVotes += closeVote * share;
+        tally.earlyVotes += vote * share * (1 - entry.place) ** 2;
       }
     }
     const promise = ({ term, near, votes }: Tally) =>
@@ -179,6 +188,11 @@ export class EvidenceReader {
         siteAdded: Number(sites.length === 0 && termSites.length > 0),
         queryLength: Math.log(probe.stem.length) / 2,
         spoken,
+        neighbours: Math.log1p(tally.near.length) / 3,
+        rivalLabels: Math.log(first!.entry.labels.length),
+        termPlace: -Math.log(term.own.place + 0.001) / 4,
+        nearestPlace: first!.entry.place,
+        earlyVotes: Math.sqrt(tally.earlyVotes / (votes || 1)),
       });
       const values = new Float32Array(NAMES.length);
       NAMES.forEach((name, at) => (values[at] = evidence[name]));
@@ -207,9 +221,10 @@ export class EvidenceReader {
 
     const dropped = { characters: 0, pairs: 0, worst: 0 };
     const gone: number[] = [];
-    let [covered, unseen] = [0, 0];
+    let [covered, usual, unseen] = [0, 0, 0];
     for (const gram of probe.grams) {
       if (inVariants[gram]) covered += neighbours.weights[gram]!;
+      usual += neighbours.weights[gram]! * Math.sqrt(inVariants[gram]! / read.size);
       if (nameGrams.includes(gram)) continue;
       const cost = -Math.log(habits.dropping(gram)) * index.substance(gram);
       if (index.isSingle(gram)) {
@@ -257,6 +272,8 @@ export class EvidenceReader {
       nearestCovers: shared / probe.mass,
       nearestCovered: shared / neighbours.mass(near[0]!.entry),
       variantsCover: covered / probe.mass,
+      usualInVariants: usual / probe.mass,
+      usualEnding: Math.sqrt([...read].filter(({ stem }) => stem.at(-1) === query.at(-1)).length / read.size),
       droppedCharacters: Math.log1p(dropped.characters),
       droppedPairs: Math.log1p(dropped.pairs),
       worstDropped: dropped.worst / 2,

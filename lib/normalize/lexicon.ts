@@ -22,6 +22,8 @@ export interface Term {
 export interface Entry {
   /** Its place in `Lexicon.entries`. */
   id: number;
+  /** How far down its bank it stands, from 0 to 1. Many dictionaries put their commonest and best-checked rows first. */
+  place: number;
   phrase: string;
   stem: string;
   bank: Bank;
@@ -68,8 +70,8 @@ export class Lexicon {
     for (const { rows, ...about } of banks.toSorted((a, b) => Number(!!a.starter) - Number(!!b.starter))) {
       const bank = { ...about, rows: [] };
       const named: Term[] = [];
-      for (const row of rows) {
-        const entry = this.#add(row.phrase, bank);
+      for (const [at, row] of rows.entries()) {
+        const entry = this.#add(row.phrase, bank, at / rows.length);
         const labels: Entry['labels'] = [];
         for (const { label, share } of weighLabels(row)) {
           let term = spellings.get(label.term) ?? this.terms.get(termKey(label.term));
@@ -100,7 +102,7 @@ export class Lexicon {
       }
       for (const term of named) {
         const own = this.exact(term.name).find(({ labels }) => labels.length === 1 && labels[0]!.term === term);
-        term.own = own ?? Object.assign(this.#add(term.name, bank), { labels: [{ term, share: 1 }], listed: false });
+        term.own = own ?? Object.assign(this.#add(term.name, bank, 1), { labels: [{ term, share: 1 }], listed: false });
       }
     }
     for (const [term, votes] of disputed) term.icd10 = [...votes].sort((a, b) => b[1] - a[1])[0]![0];
@@ -110,12 +112,13 @@ export class Lexicon {
     }
   }
 
-  #add(phrase: string, bank: Bank): Entry {
+  #add(phrase: string, bank: Bank, place: number): Entry {
     const same = (text: string) => (text === phrase ? phrase : text);
     const key = same(termKey(phrase));
     const id = this.entries.length;
     const entry: Entry = {
       id,
+      place,
       phrase,
       stem: same(stem(phrase)),
       bank,

@@ -35,6 +35,12 @@ const RIVAL = 0.5;
 
 const byScore = (a: Suggestion, b: Suggestion) => b.score - a.score;
 
+/** A quarter of `entries` at most, densest at the start, where many dictionaries put their commonest rows. */
+function sampleLessons(entries: readonly Entry[]): Entry[] {
+  const length = Math.min(MOST_LESSONS, Math.floor(entries.length / 4));
+  return Array.from({ length }, (_, at) => entries[at + Math.floor((entries.length - length) * (at / length) ** 8)]!);
+}
+
 /** The weighted sum of several rankings. */
 function blend(...rankings: [weight: number, suggestions: Suggestion[]][]): Suggestion[] {
   const sums = new Map<Term, Suggestion & { most: number }>();
@@ -87,8 +93,7 @@ export class Ranker {
     const variants = entries.filter((entry) => entry.listed && entry.labels[0] && entry.labels[0].term.own !== entry);
     const chosen = variants.filter(({ bank }) => !bank.starter);
     const askable = chosen.length >= MOST_LESSONS / 4 ? chosen : variants;
-    const stride = Math.max(4, Math.ceil(askable.length / MOST_LESSONS));
-    const heldOut = new Set(askable.filter((_, at) => at % stride === 0));
+    const heldOut = new Set(sampleLessons(askable));
     const habits = new Habits(
       index,
       variants.filter((entry) => !heldOut.has(entry)),

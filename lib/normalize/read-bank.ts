@@ -31,7 +31,7 @@ const LONGEST_PHRASE = 1000;
 /** As long as a confirmed concept's term may be. */
 const LONGEST_TERM = 300;
 /** A comma between names, which `46,XX` does not hold. */
-const BETWEEN_NAMES = /(?<![0-9０-９])[,，](?! )|\|/;
+const BETWEEN_NAMES = /(?<![0-9０-９])[,，](?! )|[,，](?![ 0-9０-９XYＸＹ])|\|/;
 
 const clean = (cell = '') => cell.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ').trim();
 const isTerm = (term: string) => term !== '' && term !== '-1' && term.length <= LONGEST_TERM;
