@@ -55,6 +55,7 @@ export function DoctorSheet() {
   const base = `/api/projects/${useProjectId()}`;
   const { run, busy, failure } = useAction();
   const [read, setRead] = useState<Answers & { file: File }>();
+  const [reading, setReading] = useState(false);
   const [undone, setUndone] = useState<BatchResult>();
   const send = (file: File, apply: boolean) =>
     run(async () => {
@@ -75,6 +76,7 @@ export function DoctorSheet() {
               // A browser reports no change when the same file is chosen again after it was corrected.
               onClick={({ currentTarget }) => (currentTarget.value = '')}
               onChange={({ target }) => {
+                setReading(true);
                 setRead(undefined);
                 setUndone(undefined);
                 if (target.files?.[0]) send(target.files[0], false);
@@ -92,6 +94,7 @@ export function DoctorSheet() {
             </ApiButton>
           )}
         </div>
+        {busy && reading && <Notice>{t(common.working)}</Notice>}
         {failure}
         {undone && <Notice tone="success">{t(deskMessages.undone(undone.applied, undone.refused.length))}</Notice>}
         {ruled && !undone && (

@@ -7,6 +7,7 @@ import { keyOf, type Command } from '@/lib/client/editor/keys';
 import type { Desk, Tick } from '@/lib/client/pending/desk';
 import { LETTERS, perform } from '@/lib/client/pending/perform';
 import { placeContext, type Planned } from '@/lib/core/rulings';
+import { sameExtent } from '@/lib/core/spans';
 import { deskMessages as messages } from '@/lib/i18n/pending';
 
 const EDGES = [
@@ -37,6 +38,7 @@ export function PartTools({
   const value = planned ? guideline.valueOf(planned) : part.value;
   const attribute = guideline.attributeOf(tag);
   const optional = !guideline.tag(tag)?.attribute?.required || guideline.tnm(tag, placeContext(occurrence, part).text);
+  const reshaped = !sameExtent(part, occurrence) && (desk.currentTerm?.count ?? 0) > 1;
   const press = (command: Command) => () => void desk.run(() => perform(desk, command, false));
   const choice = (digit: number, label: string, chosen: boolean) => (
     <Button
@@ -110,6 +112,11 @@ export function PartTools({
       <Button small onClick={press({ name: LETTERS.split })}>
         {t(messages.split)} <Kbd>{keyOf(guideline, LETTERS.split)}</Kbd>
       </Button>
+      {reshaped && (
+        <Button small onClick={press({ name: LETTERS.spread })}>
+          {t(messages.spread)} <Kbd>{keyOf(guideline, LETTERS.spread)}</Kbd>
+        </Button>
+      )}
       {(replace || plan?.refusal?.code === 'no-nesting') && (
         <Button
           small

@@ -66,7 +66,7 @@ export function RulingForm({ desk, state, current, experts, noteRef, pickerRef, 
         key={key}
         small
         aria-pressed={chosen}
-        title={tag}
+        title={tag && `${tag} ${label}`}
         variant={chosen ? 'primary' : 'secondary'}
         className={clsx('min-w-0 justify-start! px-1.5!', tag ? 'col-span-2' : 'col-span-3')}
         style={tag ? { boxShadow: `inset 0 -2px ${guideline.tag(tag)!.colour}` } : undefined}

@@ -58,6 +58,7 @@ export const deskMessages = {
     forward: { ja: '右へ', en: 'right' },
   },
   split: { ja: '分割', en: 'Split' },
+  spread: { ja: 'ほかの箇所も同じ範囲に', en: 'Same for the others' },
   dropPart: { ja: 'この部分を外す', en: 'Drop this part' },
   partTag: { ja: 'この箇所のタグ', en: 'Tag here' },
   noValue: { ja: '属性なし', en: 'No value' },

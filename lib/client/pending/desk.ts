@@ -17,7 +17,7 @@ import { serverMessages } from '@/lib/i18n/server';
 import type { BatchResult } from '@/lib/server/annotations/batches';
 import type { Part, QueueView, RulingRequest } from '@/lib/server/pending/schemas';
 import { api, type Method } from '../api';
-import { partsLike } from './parts';
+import { copyParts, partsLike } from './parts';
 
 export type Draft = Partial<Omit<RulingRequest, 'occurrences'>>;
 
@@ -272,6 +272,19 @@ export class Desk {
 
   editPart(occurrence: Occurrence, index: number, changes: Partial<Part>): void {
     this.edit(occurrence, ({ parts }) => ({ parts: parts.with(index, { ...parts[index]!, ...changes }) }));
+  }
+
+  /** Gives the term's other ticked occurrences the edges and parts of the one at the cursor. */
+  spread(): void {
+    const model = this.currentTick;
+    if (!model) return;
+    const { occurrence, parts } = model;
+    const like = (tick: Tick) => {
+      const copies =
+        tick !== model && tick.occurrence.term === occurrence.term && copyParts(occurrence, parts, tick.occurrence);
+      return copies ? { ...tick, parts: copies } : tick;
+    };
+    this.set({ ticks: new Map([...this.state.ticks].map(([key, tick]) => [key, like(tick)])) });
   }
 
   async rule(): Promise<void> {

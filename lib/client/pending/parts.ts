@@ -1,5 +1,6 @@
 // The edges of what one occurrence becomes. Parts are sorted, never overlap, and have the document's offsets.
 import { remainder } from '@/lib/core/cut';
+import { fold } from '@/lib/core/fold';
 import type { Guideline } from '@/lib/core/guideline';
 import { shifted, type Occurrence } from '@/lib/core/rulings';
 import { Text } from '@/lib/core/text';
@@ -64,4 +65,11 @@ export function partsLike(
     parts.push(shifted({ start: words.toPoint(at), end: words.toPoint(unit), tag }, occurrence.start));
   }
   return parts.length ? parts : undefined;
+}
+
+/** One occurrence's parts on another, if the same words stand there. Values are left to be proposed anew. */
+export function copyParts(source: Occurrence, parts: readonly Part[], target: Occurrence): Part[] | undefined {
+  const wordsOf = ({ excerpt, from }: Occurrence, part: Part) => fold(new Text(excerpt).of(shifted(part, -from)));
+  const copies = parts.map(({ value, ...part }) => shifted(part, target.start - source.start));
+  return copies.every((copy, index) => wordsOf(target, copy) === wordsOf(source, parts[index]!)) ? copies : undefined;
 }

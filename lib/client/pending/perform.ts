@@ -11,6 +11,7 @@ import { moveEdge, splitPart } from './parts';
 /** The editor's letter that each of this screen's own actions borrows. */
 export const LETTERS = {
   split: 'occurrence',
+  spread: 'correction',
   reuse: 'longer',
   pass: 'nextUnlinked',
   nextTerm: 'nextProblem',
@@ -86,6 +87,8 @@ export async function perform(desk: Desk, command: Command, mayPass: boolean): P
     case LETTERS.split:
       desk.edit(current, (tick) => ({ parts: splitPart(guideline, current, tick.parts, part) }));
       return desk.set({ part: Math.min(part + 1, desk.currentTick!.parts.length - 1) });
+    case LETTERS.spread:
+      return desk.spread();
     case 'keepWhole':
       return desk.edit(current, ({ replace }) => ({ replace: !replace }));
     case LETTERS.reuse:

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { lungGuideline } from '@/guidelines/lung-2020';
-import { moveEdge, partsLike, splitPart } from '@/lib/client/pending/parts';
+import { copyParts, moveEdge, partsLike, splitPart } from '@/lib/client/pending/parts';
 import { shifted, type Occurrence } from '@/lib/core/rulings';
 import type { Part } from '@/lib/server/pending/schemas';
 import { inline } from '../../support/inline';
@@ -53,6 +53,14 @@ describe('splitting an occurrence', () => {
 });
 
 describe('moving an edge', () => {
+  it('carries over to another occurrence only where the same words stand', () => {
+    const { occurrence, whole } = setting('<P>線維</>症あり');
+    const longer = moveEdge(occurrence, whole, 0, 'end', 1);
+    const alike = setting('肺の<P>線維</>症');
+    expect(alike.words(copyParts(occurrence, longer, alike.occurrence))).toEqual(['線維症']);
+    expect(copyParts(occurrence, longer, setting('<P>線維</>化').occurrence)).toBeUndefined();
+  });
+
   it('steps over a whole grapheme, and stops at the end of the text', () => {
     const { occurrence, whole, words } = setting('<P>ア</>ｶﾞ');
     const longer = moveEdge(occurrence, whole, 0, 'end', 1);
