@@ -34,9 +34,9 @@ export function RulingsPanel({ projectId, annotationId, at, onGoTo, onApply }: P
   }));
   if (!matches.length) return <Failure {...asked} />;
   return (
-    <section aria-label={t(messages.inDocument)} className="flex shrink-0 flex-col gap-1 border-t p-2">
-      <h2 className="px-2 text-xs font-medium text-muted">{t(messages.inDocument)}</h2>
-      <ul className="flex max-h-32 flex-col gap-0.5 overflow-y-auto">
+    <section aria-label={t(messages.inDocument)} className="flex flex-col gap-1">
+      <h2 className="text-xs font-medium text-muted">{t(messages.inDocument)}</h2>
+      <ul className="flex max-h-44 flex-col gap-0.5 overflow-y-auto">
         {matches
           .sort((a, b) => Number(!a.here) - Number(!b.here))
           .map(({ ruling, text, extents, here }, index) => {

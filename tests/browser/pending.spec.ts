@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import type { GuidelineData } from '@/lib/core/guideline-schema';
+import { claimNext } from '@/lib/server/queue/claim-next';
 import { accessibilityFaults, expect, signIn, test } from '../support/browser';
 import { addDocuments, finalOf, makeMember, makeProject } from '../support/fixtures';
 
 test('a lead rules by keyboard, an expert answers, and an annotator finds the rulings', async ({ page, context }) => {
-  const lead = await makeProject();
+  const lead = await makeProject({ suggestionsOn: false });
   const [expert, annotator] = [await makeMember(lead, 'expert'), await makeMember(lead, 'annotator')];
   const ids = await addDocuments(lead, [
     ...Array<string>(4).fill('<P>GGN</>を認める。'),
@@ -50,6 +51,12 @@ test('a lead rules by keyboard, an expert answers, and an annotator finds the ru
   await signIn(context, annotator);
   await page.goto(`${base}/manual`);
   await expect(page.getByRole('row', { name: /GGN/ })).toContainText('ground-glass nodule');
+  await addDocuments(lead, ['新たなGGNあり。']);
+  await page.goto(`${base}/annotate?annotation=${await claimNext(annotator)}`);
+  const rulings = page.getByRole('region', { name: 'Already ruled on' });
+  await expect(rulings).toContainText('ground-glass nodule');
+  await rulings.getByRole('button', { name: 'Apply' }).click();
+  await expect(page.locator('.ed-mark').filter({ hasText: 'GGN' }).first()).toBeVisible();
 });
 
 test("a lead brings in a doctor's answers, and upgrades the guideline", async ({ page, context }) => {

@@ -16,6 +16,10 @@ export interface SheetOptions {
 }
 
 const EXAMPLES = 3;
+/** Only so many terms are looked up in the dictionary, since annotators' suggestions wait for the same ranker. */
+const LOOKED_UP = 500;
+/** The sheet shows no scores, so a weak match would mislead. */
+const LEAST_SCORE = 0.2;
 const WIDTHS = [16, 6, 56, 30, 28, 44, 16, 22, 10, 30, 18];
 /** Excel refuses a workbook with a cell of over 32,767 characters. */
 const clipped = (cell: string) => (cell.length > 8000 ? `${[...cell].slice(0, 4000).join('')}…` : cell);
@@ -40,7 +44,7 @@ export async function writeSheet(scope: LeadScope, { format, rows, view, locale 
     )
     .slice(0, MOST_ROWS);
   const asked = [...new Set(entries.map(({ term }) => term))];
-  const queries = asked.map(({ term }) => ({ text: term }));
+  const queries = asked.slice(0, LOOKED_UP).map(({ term }) => ({ text: term }));
   const ranked = await candidatesFor(scope, queries, 3);
   const matches = new Map(asked.map((term, index) => [term, ranked[index] ?? []]));
 
@@ -74,7 +78,10 @@ export async function writeSheet(scope: LeadScope, { format, rows, view, locale 
         ),
         clue(
           messages.dictionary,
-          matches.get(term)!.map((match) => match.term),
+          matches
+            .get(term)!
+            .filter(({ score }) => score >= LEAST_SCORE)
+            .map((match) => match.term),
         ),
       ]),
       ...Array<string>(5).fill(''),
