@@ -31,7 +31,7 @@ export function AnnotatedText({ text: value, spans, within, marked = [] }: Props
       {marks.map((mark, index) => (
         <Fragment key={mark.start}>
           {piece({ start: marks[index - 1]?.end ?? whole.start, end: mark.start })}
-          <mark className="rounded-sm bg-warning/10 box-decoration-clone py-1 text-ink outline-2 outline-warning/60">
+          <mark className="mx-1 rounded-sm px-0.5 bg-warning/10 box-decoration-clone py-1 text-ink outline-2 outline-warning/60">
             {piece(mark)}
           </mark>
         </Fragment>

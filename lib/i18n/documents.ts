@@ -75,12 +75,12 @@ export const documentMessages = {
   actionHints: {
     assign: {
       ja: 'その人のキューの先頭に入ります。担当済みの文書、タグ付きでインポートした文書、正解付きや報告中の文書は対象外です。',
-      en: 'They get these before the queue’s. It passes over documents that they have, that came tagged, or that are gold or flagged.',
+      en: 'These come before the queue. Left out: documents that the person has already, that were imported with tags, or that are gold or flagged.',
     },
     prioritize: { ja: '大きいほど先に配られます。既定は0です。', en: 'Higher goes first. The default is 0.' },
     staff: {
       ja: '0で配布を止め、空欄でプロジェクトの設定に戻します。タグ付きでインポートした文書と正解付き文書は対象外です。',
-      en: '0 holds a document back, and empty follows the project’s settings. It passes over documents that came tagged or are gold.',
+      en: '0 holds a document back, and empty follows the project’s settings. Left out: gold documents, and those imported with tags.',
     },
     'take-back': {
       ja: '作業中と差し戻し中の作業が対象です。タグと作業時間は残り、同じ人に割り当て直すと元に戻ります。',

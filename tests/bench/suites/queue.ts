@@ -3,7 +3,6 @@ import type { LeadScope, Scope } from '@/lib/server/access/authorize';
 import { readDisputes } from '@/lib/server/adjudication/read-disputes';
 import { db } from '@/lib/server/database/client';
 import { QueueOrder } from '@/lib/server/database/generated/enums';
-import { openDatabase } from '@/lib/server/database/open';
 import { pool, sql } from '@/lib/server/database/pool';
 import { applyAction } from '@/lib/server/documents/change-documents';
 import type { DocumentFilter } from '@/lib/server/documents/filter-documents';
@@ -12,9 +11,8 @@ import { listWorkloads } from '@/lib/server/people/members';
 import { applySettings } from '@/lib/server/projects/settings';
 import { claimNext } from '@/lib/server/queue/claim-next';
 import { listWork } from '@/lib/server/review/list-work';
-import { createDatabase } from '@/tests/support/database';
 import { makeMember, makeProject } from '@/tests/support/fixtures';
-import startPostgres from '@/tests/support/postgres';
+import { onOwnDatabase } from '../database';
 import { percentile, timed, type Benchmark } from '../figure';
 
 const DOCUMENTS = 100_000;
@@ -92,16 +90,4 @@ const measure: Benchmark = async (report) => {
   report({ name: 'restaff every document, as a job', value: applying / 1000, unit: 's', atMost: 60 });
 };
 
-export const run: Benchmark = async (report, options) => {
-  const stopPostgres = await startPostgres();
-  const database = await createDatabase();
-  process.env.DATABASE_URL = database.url;
-  const close = await openDatabase();
-  try {
-    await measure(report, options);
-  } finally {
-    await close();
-    await database.drop();
-    await stopPostgres();
-  }
-};
+export const run = onOwnDatabase(measure);
