@@ -1,30 +1,17 @@
 import type { Guideline } from '@/lib/core/guideline';
 import { CORRECTION } from '@/lib/core/spans';
 import { Text } from '@/lib/core/text';
-import { conceptAttributes } from './concepts';
-import { escapeAttribute, escapeText } from './markup';
+import { attributeList, inlineXml, paperElement, type Attributes, type Element } from './inline-xml';
+import { escapeText } from './markup';
 import { isJapanese } from './tokens';
 import type { ExportDocument, ExportMark, Writer, WriteOptions } from './writer';
 
-type Attributes = [name: string, value: string | undefined][];
-type Element = [name: string, attributes: Attributes];
-
-function attributeList(attributes: Attributes): string {
-  let list = '';
-  for (const [name, value] of attributes) if (value !== undefined) list += ` ${name}="${escapeAttribute(value)}"`;
-  return list;
-}
-
-function article(document: ExportDocument, attributes: Attributes, elementOf: (span: ExportMark) => Element): string {
-  const text = new Text(document.text);
-  let xml = `<article${attributeList([['id', document.id], ['title', document.title ?? ''], ...attributes])}>\n`;
-  let from = 0;
-  for (const span of document.spans) {
-    const [name, own] = elementOf(span);
-    xml += `${escapeText(text.slice(from, span.start))}<${name}${attributeList(own)}>${escapeText(text.of(span))}</${name}>`;
-    from = span.end;
-  }
-  return `${xml}${escapeText(text.slice(from))}\n</article>\n`;
+function article(
+  { id, title = '', text, spans }: ExportDocument,
+  fields: Attributes,
+  elementOf: (span: ExportMark) => Element,
+): string {
+  return `<article${attributeList([['id', id], ['title', title], ...fields])}>\n${inlineXml(new Text(text), spans, elementOf)}\n</article>\n`;
 }
 
 const envelope = ({ name = 'corpus', version = '', date = '' }: WriteOptions) => ({
@@ -51,9 +38,10 @@ export const xmlWriter: Writer = {
       );
       const fields = Object.entries({ kind, group, metadata: json === '{}' ? undefined : json });
       return article(document, fields, (span) => {
-        const concepts = conceptAttributes(span);
-        const suggested = options.candidates && concepts.length === 0 ? span.candidates?.[0]?.term : undefined;
-        return [span.tag, [...Object.entries(span.attributes), ...concepts, ['suggested', suggested]]];
+        const [name, attributes] = paperElement(span);
+        const unlinked = !span.concepts?.length && !span.noneFits;
+        if (options.candidates && unlinked) attributes.push(['suggested', span.candidates?.[0]?.term]);
+        return [name, attributes];
       });
     },
   }),
