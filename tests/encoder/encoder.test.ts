@@ -33,7 +33,7 @@ const REFERENCE: [string, number[]][] = [
 test('gives the vectors of the reference implementation, also past the token limit', async () => {
   const vectors = await encoder.embed(REFERENCE.map(([text]) => text));
   expect(vectors.map((vector) => [...vector.slice(0, 4)])).toEqual(
-    REFERENCE.map(([, values]) => values.map((value) => expect.closeTo(value, 4))),
+    REFERENCE.map(([, values]) => values.map((value) => expect.closeTo(value, 4) as number)),
   );
 });
 

@@ -25,7 +25,7 @@ export interface BankMatches {
 }
 
 /** The chunks that hold `needle`, a few at a time, so that a common word ends the search early. */
-async function* chunksWith(id: BankId, needle: string): AsyncGenerator<{ keys: string; rows: BankRow[] }> {
+async function* chunksWith(id: BankId, needle: string): AsyncGenerator<{ keys: string; rows: BankRow[] }, void, void> {
   if (id === 'starter') return yield starterBank();
   for (let after: number | undefined = -1; after !== undefined;) {
     const chunks: { position: number; keys: string; rows: string }[] = await sql(

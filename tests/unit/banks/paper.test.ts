@@ -65,8 +65,8 @@ test('distances from the gold distribution', () => {
   expect(distances(row('', { a: 0.2, b: 0.2 }).labels, ['a', 'b'])).toEqual({ cosine: 1, js: 0, kl: 0 });
   expect(distances(row('', { x: 1 }).labels, ['a'])).toEqual({ cosine: 0, js: 1, kl: Math.log(1e10) });
   expect(distances(row('', { a: 0.5, x: 0.5 }).labels, ['a'])).toEqual({
-    cosine: expect.closeTo(Math.SQRT1_2),
-    js: expect.closeTo(0.5579, 4),
+    cosine: expect.closeTo(Math.SQRT1_2) as number,
+    js: expect.closeTo(0.5579, 4) as number,
     kl: Math.LN2,
   });
   expect(entropy(row('', Object.fromEntries([...'abcdefghij'].map((term) => [term, 0.1]))).labels)).toBeCloseTo(
