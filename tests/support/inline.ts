@@ -7,15 +7,15 @@ export function inline(source: string): { text: Text; spans: Span[] } {
   const spans: Span[] = [];
   const open: Span[] = [];
   let plain = '';
+  let at = 0;
   for (const [token, tag, value] of source.matchAll(/<\/>|<([A-Z][\w-]*)(?: (\w+))?>|[^]/gu)) {
-    const at = [...plain].length;
     if (token === '</>') open.pop()!.end = at;
     else if (tag) {
       const attributes = value ? { [lungGuideline.attributeOf(tag)?.name ?? 'state']: value } : {};
       const span: Span = { id: `s${spans.length}`, start: at, end: at, tag, attributes, origin: 'drawn' };
       spans.push(span);
       open.push(span);
-    } else plain += token;
+    } else [plain, at] = [plain + token, at + 1];
   }
   return { text: new Text(plain), spans };
 }

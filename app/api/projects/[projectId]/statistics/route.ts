@@ -1,0 +1,8 @@
+import { route } from '@/lib/server/http/route';
+import { readSnapshot } from '@/lib/server/quality/snapshots';
+
+export const GET = route({
+  summary: "Read the project's statistics. With `jobId`, newer figures are being worked out",
+  access: 'lead',
+  handler: ({ scope }) => readSnapshot(scope, 'statistics'),
+});
