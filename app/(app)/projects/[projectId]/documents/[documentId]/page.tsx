@@ -4,6 +4,7 @@ import { getT, orNotFound, pageScope, type ProjectPageProps } from '@/app/contex
 import { ActionForm } from '@/components/documents/action-form';
 import { AnnotatedText } from '@/components/documents/annotated-text';
 import { DocumentBadges, WorkBadge } from '@/components/documents/status-badges';
+import { MaskForm } from '@/components/privacy/mask-form';
 import { ApiButton } from '@/components/ui/action';
 import { ButtonLink } from '@/components/ui/button';
 import { Card, Page } from '@/components/ui/page';
@@ -11,6 +12,8 @@ import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { common } from '@/lib/i18n/common';
 import { documentMessages as m } from '@/lib/i18n/documents';
+import { historyMessages } from '@/lib/i18n/history';
+import { privacyMessages } from '@/lib/i18n/privacy';
 import { shell } from '@/lib/i18n/shell';
 import { inspectDocument } from '@/lib/server/documents/read-documents';
 import { rowId } from '@/lib/server/http/route';
@@ -100,6 +103,9 @@ export default async function DocumentPage({ params, searchParams }: ProjectPage
                 <Time at={annotation.updatedAt} />
               </td>
               <td className="text-right whitespace-nowrap">
+                <ButtonLink small className="mr-2" href={`${here}/history?annotation=${annotation.id}`}>
+                  {t(historyMessages.title)}
+                </ButtonLink>
                 {annotation.submittedAt && purpose === 'work' && (
                   <ButtonLink small className="mr-2" href={`${base}/review/${annotation.id}`}>
                     {t(shell.pages.review)}
@@ -124,6 +130,14 @@ export default async function DocumentPage({ params, searchParams }: ProjectPage
       <Card>
         <ActionForm documents={[id]} people={people} />
       </Card>
+      <MaskForm documentId={id} text={document.text} flagged={flagged ? places : []} />
+      <ButtonLink
+        variant="danger"
+        className="self-start"
+        href={{ pathname: `${base}/settings/data`, query: { erase: document.externalId } }}
+      >
+        {t(privacyMessages.erase)}
+      </ButtonLink>
     </Page>
   );
 }

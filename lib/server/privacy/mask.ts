@@ -1,0 +1,126 @@
+import { ShokenError } from '@/lib/core/errors';
+import { FoldedText } from '@/lib/core/fold';
+import { clusters, CORRECTION, overlapping, type Span } from '@/lib/core/spans';
+import { Text, type Extent } from '@/lib/core/text';
+import { ruleMessages } from '@/lib/i18n/rules';
+import type { LeadScope } from '../access/authorize';
+import { lockDocuments } from '../annotations/lock';
+import { settleDocuments } from '../annotations/settle';
+import { loadSpans, spanRow } from '../annotations/span-rows';
+import { audit } from '../audit/record';
+import { db } from '../database/client';
+import type { Prisma } from '../database/generated/client';
+import { sql } from '../database/pool';
+import { notFound } from '../failures';
+import { finishWithdrawal, withdrawCopies, type Withdrawn } from './withdraw';
+
+/** One sign for each code point, so that no offset moves. Line breaks stay. */
+function blackOut(text: Text, extents: readonly Extent[]): string {
+  const apart = clusters(extents);
+  const pieces = apart.map(
+    (extent, index) => text.slice(apart[index - 1]?.end ?? 0, extent.start) + text.of(extent).replace(/./gu, '■'),
+  );
+  return pieces.join('') + text.slice(apart.at(-1)?.end ?? 0);
+}
+
+function occurrences(within: string, words: readonly string[]): Extent[] {
+  const folded = new FoldedText(within);
+  return words.flatMap((word) => folded.find(word));
+}
+
+/** Masks `words` in every string of a JSON value. */
+function hideWords<T>(value: T, words: readonly string[]): T {
+  const hide = (_: string, part: unknown) =>
+    typeof part === 'string' ? blackOut(new Text(part), occurrences(part, words)) : part;
+  return JSON.parse(JSON.stringify(value), hide) as T;
+}
+
+/** Masks the words in all that people typed about a document: questions, corrections, comments, reasons and notes. */
+async function maskTyped(
+  tx: Prisma.TransactionClient,
+  documentId: number,
+  text: Text,
+  extents: Extent[],
+  words: string[],
+): Promise<void> {
+  const masked = (span: Span): Span => {
+    const { [CORRECTION]: correction, ...attributes } = span.attributes;
+    if (correction && !overlapping(extents, span).length) attributes[CORRECTION] = hideWords(correction, words);
+    return { ...span, attributes, question: span.question && hideWords(span.question, words) };
+  };
+  const annotations = await tx.annotation.findMany({ where: { documentId }, include: { steps: true } });
+  const spans = await loadSpans(
+    tx,
+    annotations.map(({ id }) => id),
+  );
+  for (const { steps, ...annotation } of annotations) {
+    const rows = spans.get(annotation.id)!.map((span) => spanRow(annotation, text, masked(span)));
+    await tx.span.deleteMany({ where: { annotationId: annotation.id } });
+    await sql(tx, 'INSERT INTO "Span" SELECT * FROM json_populate_recordset(NULL::"Span", $1::json)', [
+      JSON.stringify(rows),
+    ]);
+    const changed = steps.map(({ id, remove, add }) => ({
+      id,
+      remove: (remove as unknown as Span[]).map(masked),
+      add: (add as unknown as Span[]).map(masked),
+    }));
+    await sql(
+      tx,
+      `UPDATE "Step" s SET remove = n.remove, add = n.add FROM json_populate_recordset(NULL::"Step", $2::json) n
+       WHERE s."annotationId" = $1::uuid AND s.id = n.id`,
+      [annotation.id, JSON.stringify(changed)],
+    );
+    await tx.annotation.update({
+      where: { id: annotation.id },
+      data: { skipReason: hideWords(annotation.skipReason, words) },
+    });
+  }
+  for (const { id, text } of await tx.reviewComment.findMany({ where: { annotation: { documentId } } })) {
+    await tx.reviewComment.update({ where: { id }, data: { text: hideWords(text, words) } });
+  }
+  for (const { start, end, note } of await tx.referral.findMany({ where: { documentId } })) {
+    await tx.referral.updateMany({ where: { documentId, start, end }, data: { note: hideWords(note, words) } });
+  }
+  for (const { id, note } of await tx.ruling.findMany({ where: { terms: { some: { documentId } } } })) {
+    await tx.ruling.update({ where: { id }, data: { note: hideWords(note, words) } });
+  }
+  await tx.rulingTerm.deleteMany({ where: { documentId } });
+}
+
+/**
+ * Replaces personal data with ■ for good. With `everywhere`, the same words go from the rest of the text too. They always
+ * go from the title, the metadata and whatever was typed about the document.
+ */
+export async function maskDocument(
+  scope: LeadScope,
+  documentId: number,
+  chosen: Extent[],
+  everywhere: boolean,
+): Promise<Withdrawn> {
+  const { createdAt, releases } = await db().$transaction(async (tx) => {
+    const before = (await lockDocuments(tx, scope, [documentId])).get(documentId);
+    if (!before) throw notFound();
+    const outside = chosen.find(({ start, end }) => start >= end || end > before.length);
+    if (outside) throw new ShokenError('bad-extent', ruleMessages.extent(outside.start, outside.end), 422);
+    const words = [...new Set(chosen.map((extent) => before.of(extent).trim()))];
+    const extents = clusters([
+      ...chosen.map((extent) => before.snap(extent)),
+      ...(everywhere ? occurrences(before.value, words) : []),
+    ]).map(({ start, end }) => ({ start, end }));
+    const text = new Text(blackOut(before, extents));
+
+    const releases = await withdrawCopies(tx, scope, [documentId], { reason: 'masked', extents });
+    const { title, metadata, createdAt } = await tx.document.findUniqueOrThrow({ where: { id: documentId } });
+    await sql(tx, 'UPDATE "Document" SET text = $2, title = $3, metadata = $4::json WHERE id = $1', [
+      documentId,
+      text.value,
+      hideWords(title, words),
+      metadata && JSON.stringify(hideWords(metadata, words)),
+    ]);
+    await maskTyped(tx, documentId, text, extents, words);
+    await settleDocuments(tx, scope, [documentId]);
+    await audit(scope, { action: 'document.mask', documentId, details: { places: extents.length } }, tx);
+    return { createdAt, releases };
+  });
+  return finishWithdrawal(scope, [createdAt], releases);
+}
