@@ -3,7 +3,7 @@ import { isShokenError } from '@/lib/core/errors';
 import type { Localized } from '@/lib/i18n/locale';
 import { serverMessages } from '@/lib/i18n/server';
 
-/** The answer of `ask`, which is called `delay` ms after `question` changes. An answer to an earlier question is never given. */
+/** The answer of `ask`, which is called `delay` ms after `question` changes. An answer to an earlier question is given only as `previous`. */
 export function useAnswer<T>(question: string, ask: () => Promise<T>, delay = 0) {
   const [attempt, setAttempt] = useState(0);
   const [latest, setLatest] = useState<{ asked: string; answer?: T; error?: Localized }>();
@@ -23,5 +23,5 @@ export function useAnswer<T>(question: string, ask: () => Promise<T>, delay = 0)
     };
   }, [asked, delay]);
   const { answer, error } = latest?.asked === asked ? latest : {};
-  return { answer, error, retry: () => setAttempt(attempt + 1) };
+  return { answer, error, previous: latest?.answer, retry: () => setAttempt(attempt + 1) };
 }

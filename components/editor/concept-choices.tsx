@@ -1,7 +1,8 @@
-import { useEffect, useMemo, useState, type KeyboardEvent } from 'react';
+import { useEffect, useState, type KeyboardEvent } from 'react';
 import { CandidateList } from '@/components/concepts/candidate-list';
 import { Kbd } from '@/components/ui/button';
 import { Input } from '@/components/ui/field';
+import { useAnswer } from '@/components/concepts/use-answer';
 import { useT } from '@/components/ui/locale';
 import { useProjectId } from '@/components/ui/project';
 import { searchConcepts } from '@/lib/client/concepts';
@@ -11,7 +12,7 @@ import type { Concept } from '@/lib/core/spans';
 import { editorMessages } from '@/lib/i18n/editor';
 import type { Candidate } from '@/lib/normalize/candidate';
 import { conceptOf, queryOf } from '@/lib/normalize/query';
-import { useAnswer, useCommand, useDesk, useSession } from './context';
+import { useCommand, useDesk, useSession } from './context';
 import { KeyButton, LetterButton } from './parts';
 import { isComposing } from './use-keys';
 
@@ -27,9 +28,12 @@ function ConceptSearch({ chosen, onClose }: { chosen: readonly Concept[]; onClos
   const desk = useDesk();
   const [query, setQuery] = useState('');
   const [active, setActive] = useState(0);
-  const ask = useMemo(() => (query ? () => searchConcepts(projectId, query) : undefined), [projectId, query]);
-  const { answer, stale, error } = useAnswer(ask, SEARCH_QUIET_MS);
-  const found = (query ? (answer ?? stale) : undefined)?.slice(0, FOUND_SHOWN) ?? [];
+  const { answer, previous, error } = useAnswer(
+    query,
+    async () => (query ? searchConcepts(projectId, query) : undefined),
+    SEARCH_QUIET_MS,
+  );
+  const found = (query ? (answer ?? previous) : undefined)?.slice(0, FOUND_SHOWN) ?? [];
   function pick(candidate?: Candidate) {
     if (candidate) toggleConcept(desk.connection.session, conceptOf(candidate));
     desk.focusText();
@@ -87,8 +91,8 @@ export function ConceptChoices({ item }: { item: Item }) {
   const { guideline, text, spans } = session;
   const [searching, setSearching] = useState(false);
   const key = JSON.stringify(queryOf(guideline, text, spans, item)) as string | undefined;
-  const ask = useMemo(() => (key ? () => candidates.get(key) : undefined), [candidates, key]);
-  const { answer = key ? candidates.known(key) : undefined, error } = useAnswer(ask);
+  const { error } = useAnswer(key ?? '', async () => key && candidates.get(key));
+  const answer = key ? candidates.known(key) : undefined;
   useEffect(() => void (key && setTimeout(() => candidates.fetchAhead(session))), [candidates, session, key]);
 
   const chosen = item.concepts ?? [];

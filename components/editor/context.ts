@@ -1,4 +1,4 @@
-import { createContext, use, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { createContext, use, useLayoutEffect, useSyncExternalStore } from 'react';
 import type { Connection } from '@/lib/client/editor/connection';
 import type { Command } from '@/lib/client/editor/keys';
 import { perform } from '@/lib/client/editor/perform';
@@ -51,29 +51,3 @@ export function useCommand<N extends Command['name']>(
 
 export const explain = (error: unknown): Localized =>
   isShokenError(error) ? error.localized : serverMessages.unexpected;
-
-/**
- * The answer to `ask`, which must keep its identity while the question stays the same. Asking waits for `delayMs` of
- * quiet, so a held key sends nothing. `stale` is the answer to an earlier question.
- */
-export function useAnswer<T>(
-  ask: (() => Promise<T>) | undefined,
-  delayMs = 0,
-): { answer?: T; stale?: T; error?: Localized } {
-  const [last, setLast] = useState<{ ask: unknown; answer?: T; error?: Localized }>();
-  useEffect(() => {
-    if (!ask) return;
-    let current = true;
-    const timer = setTimeout(() => {
-      ask().then(
-        (answer) => current && setLast({ ask, answer }),
-        (error: unknown) => current && setLast({ ask, error: explain(error) }),
-      );
-    }, delayMs);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [ask, delayMs]);
-  return last && last.ask === ask ? last : { stale: last?.answer };
-}

@@ -1,11 +1,11 @@
-import { useMemo } from 'react';
+import { useAnswer } from '@/components/concepts/use-answer';
 import { useT } from '@/components/ui/locale';
 import { useProjectId } from '@/components/ui/project';
 import { lookUp } from '@/lib/client/concepts';
 import { resize } from '@/lib/client/editor/edits';
 import type { Extent, Text } from '@/lib/core/text';
 import { editorMessages } from '@/lib/i18n/editor';
-import { explain, useAnswer, useCommand, useSession } from './context';
+import { explain, useCommand, useSession } from './context';
 import { excerpt, LetterButton } from './parts';
 
 /** No dictionary phrase is longer. */
@@ -28,15 +28,12 @@ export function DictionaryNote({ extent }: { extent: Extent }) {
   const session = useSession();
   const { text, selection } = session;
   const { start, end } = text.trim(extent);
-  const ask = useMemo(
-    () => (start < end && end - start <= REACH ? () => consult(projectId, text, { start, end }) : undefined),
-    [projectId, text, start, end],
-  );
-  const { answer } = useAnswer(ask, QUIET_MS);
+  const ask = async () => (start < end && end - start <= REACH ? consult(projectId, text, { start, end }) : undefined);
+  const { answer } = useAnswer(`${start} ${end}`, ask, QUIET_MS);
 
   async function widen() {
     const { hand, anchor, head } = session;
-    const { longer } = answer ?? (await ask?.()) ?? {};
+    const { longer } = answer ?? (await ask()) ?? {};
     if (session.hand !== hand || session.anchor !== anchor || session.head !== head) return;
     if (!longer) session.say(editorMessages.notice.noLonger);
     else if (hand) resize(session, hand, longer);

@@ -1,13 +1,16 @@
 import clsx from 'clsx';
 import dynamic from 'next/dynamic';
-import { memo, useMemo } from 'react';
+import { memo, useEffect, useMemo, useRef } from 'react';
 import { TagHelp } from '@/components/manual/tag-help';
+import { RulingsPanel } from '@/components/pending/rulings-panel';
+import { useAnswer } from '@/components/concepts/use-answer';
 import { useT } from '@/components/ui/locale';
 import { useGuideline, useProjectId } from '@/components/ui/project';
 import { api } from '@/lib/client/api';
+import { applyRuling } from '@/lib/client/editor/edits';
 import { goTo } from '@/lib/client/editor/navigation';
 import { editorMessages } from '@/lib/i18n/editor';
-import { useAnswer, useDesk, useSession } from './context';
+import { useDesk, useSession } from './context';
 import { BasicKeys } from './key-list';
 import { SpanList } from './span-list';
 
@@ -28,9 +31,8 @@ function XmlPreview() {
   const t = useT();
   const { path } = useDesk().connection;
   const { revision } = useSession().queue;
-  const ask = useMemo(() => () => api<{ xml: string }>('GET', `${path}/xml?revision=${revision}`), [path, revision]);
-  const { answer, stale, error } = useAnswer(ask, XML_QUIET_MS);
-  const lines = useMemo(() => (answer ?? stale)?.xml.split('\n') ?? [], [answer, stale]);
+  const { previous, error } = useAnswer(`${revision}`, () => api<{ xml: string }>('GET', `${path}/xml`), XML_QUIET_MS);
+  const lines = useMemo(() => previous?.xml.split('\n') ?? [], [previous]);
   if (error) return <p className="p-3 text-danger">{t(error)}</p>;
   return <XmlLines lines={lines} />;
 }
@@ -57,6 +59,11 @@ export function SideTabs({ tab, onTab, peeked }: { tab: SideTab; onTab: (tab: Si
     (name) => name !== 'feedback' || opening.feedback,
   );
   const tag = peeked ?? hand?.tag;
+  const panel = useRef<HTMLElement>(null);
+  const scrolled = useRef(false);
+  const topic = tab === 'guide' ? tag : tab;
+  // Setting the scroll position forces a layout, so it is done only where it is needed.
+  useEffect(() => void (scrolled.current && panel.current!.scrollTo(0, 0)), [topic]);
   return (
     <div className="flex min-h-0 flex-1 flex-col">
       <div className="flex shrink-0 gap-4 border-b px-3 text-[13px]">
@@ -76,11 +83,23 @@ export function SideTabs({ tab, onTab, peeked }: { tab: SideTab; onTab: (tab: Si
         ))}
       </div>
       <section
-        key={tab === 'guide' ? tag : tab}
+        ref={panel}
         aria-label={t(editorMessages.tabs[tab])}
         tabIndex={0}
+        onScroll={({ currentTarget }) => (scrolled.current = currentTarget.scrollTop > 0)}
         className="min-h-0 flex-1 overflow-y-auto -outline-offset-2"
       >
+        {!opening.practice && (
+          <div hidden={tab !== 'guide'} className="border-b p-3 text-[13px] empty:hidden">
+            <RulingsPanel
+              projectId={projectId}
+              annotationId={opening.annotationId}
+              at={session.selection ?? hand}
+              onGoTo={(extent) => goTo(session, extent)}
+              onApply={(extent, ruling) => applyRuling(session, extent, ruling)}
+            />
+          </div>
+        )}
         {tab === 'guide' && <Guide tag={tag} value={hand && !peeked ? guideline.valueOf(hand) : undefined} />}
         {tab === 'feedback' && (
           <div className="p-2">
@@ -92,7 +111,7 @@ export function SideTabs({ tab, onTab, peeked }: { tab: SideTab; onTab: (tab: Si
           </div>
         )}
         {tab === 'spans' && <SpanList />}
-        {tab === 'xml' && <XmlPreview />}
+        {tab === 'xml' && <XmlPreview key={opening.annotationId} />}
       </section>
     </div>
   );

@@ -4,6 +4,8 @@ import { editorMessages } from '@/lib/i18n/editor';
 import { useCommand, useDesk } from './context';
 import { TextView } from './text-view';
 
+const WARM_MS = 300;
+
 export function TextPane({ fontSize }: { fontSize: number }) {
   const desk = useDesk();
   const { locale } = useT();
@@ -17,7 +19,12 @@ export function TextPane({ fontSize }: { fontSize: number }) {
     view.current = created;
     desk.focusText = () => created.focus();
     created.focus();
-    return () => created.destroy();
+    // The first tag looks for other occurrences, and should not wait for the text to be folded.
+    const warming = setTimeout(() => desk.connection.session.folded, WARM_MS);
+    return () => {
+      clearTimeout(warming);
+      created.destroy();
+    };
   }, [desk, locale]);
   useLayoutEffect(() => view.current!.measure(), [fontSize]);
   useCommand('jump', (command) => view.current!.jump(command));

@@ -3,7 +3,7 @@ import type { Messages } from './locale';
 const plural = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 export const editorMessages = {
-  title: { ja: 'アノテーション', en: 'Annotate' },
+  title: { ja: 'タグ付け', en: 'Annotate' },
   text: { ja: '文書の本文', en: 'Document text' },
   palette: { ja: 'タグ', en: 'Tags' },
   side: { ja: 'スパンの詳細とガイド', en: 'Span details and guidance' },
@@ -117,8 +117,8 @@ export const editorMessages = {
     smaller: { ja: '文字を小さく', en: 'Smaller text' },
     larger: { ja: '文字を大きく', en: 'Larger text' },
     keys: { ja: 'キー一覧', en: 'All keys' },
-    final: { ja: '確定版', en: 'Final' },
-    gold: { ja: '正解データ', en: 'Gold' },
+    final: { ja: '最終版', en: 'Final' },
+    gold: { ja: '正解', en: 'Gold' },
     spans: (count: number) => ({ ja: `スパン ${count}`, en: plural(count, 'span') }),
     suggestions: (count: number) => ({ ja: `未確認の提案 ${count}`, en: `${plural(count, 'suggestion')} left` }),
   },

@@ -24,6 +24,7 @@ export class Connection {
   /** Rejections of suggestions, and their undoing, that the server does not have yet. */
   readonly #verdicts: { offer: Offer; rejected: boolean }[] = [];
   #judging = false;
+  #reporting?: Promise<unknown>;
 
   constructor(
     guideline: Guideline,
@@ -72,8 +73,10 @@ export class Connection {
 
   /** Sends the time worked since the last save, which is otherwise sent with the next one. */
   async reportTime(): Promise<void> {
-    if (this.session.readOnly || this.#time.unreported < WORTH_REPORTING_MS) return;
-    await this.#send([], { keepalive: true }).catch(() => {});
+    if (!this.session.readOnly && this.#time.unreported >= WORTH_REPORTING_MS) {
+      this.#reporting = this.#send([], { keepalive: true }).catch(() => {});
+    }
+    await this.#reporting;
   }
 
   async #send(steps: Step[], init?: RequestInit): Promise<SavedSteps> {

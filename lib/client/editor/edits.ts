@@ -128,6 +128,18 @@ export function applyTag(session: EditorSession, tag: string): void {
   }
 }
 
+/** Tags words as the project has ruled. The value is still the annotator's to choose. */
+export function applyRuling(
+  session: EditorSession,
+  extent: Extent,
+  { tag, concepts }: Pick<Mark, 'tag' | 'concepts'>,
+): void {
+  place(session, {
+    ...spanFrom({ ...extent, tag, attributes: {} }),
+    ...(concepts?.length ? { concepts, noneFits: undefined } : {}),
+  });
+}
+
 /** Changes what is in hand. An offer is accepted with the change, in the same step. */
 function amend(session: EditorSession, item: Item, change: (span: Span) => Span): Span | undefined {
   if (isOffer(item)) return place(session, change(spanFrom(item, item)));

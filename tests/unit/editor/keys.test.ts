@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lungGuideline } from '@/guidelines/lung-2020';
-import { toggleConcept } from '@/lib/client/editor/edits';
+import { applyRuling, toggleConcept } from '@/lib/client/editor/edits';
 import { Adviser } from '@/lib/client/editor/hints';
 import { commandFor, keyOf } from '@/lib/client/editor/keys';
 import { perform } from '@/lib/client/editor/perform';
@@ -112,6 +112,15 @@ test('a span takes several concepts, or none', () => {
   expect(session.spans[0]!.concepts).toEqual([{ term: '下痢' }, { term: '食欲不振' }]);
   toggleConcept(session);
   expect([session.spans[0]!.concepts, session.spans[0]!.noneFits]).toEqual([undefined, true]);
+});
+
+test('a ruling replaces a Pending tag, with its concept', () => {
+  const { session } = open('<P>GGN</>あり');
+  applyRuling(session, { start: 0, end: 3 }, { tag: 'D', concepts: [{ term: 'すりガラス影' }] });
+  type(session, 'Enter');
+  expect(session.spans).toMatchObject([
+    { tag: 'D', attributes: { certainty: 'positive' }, concepts: [{ term: 'すりガラス影' }] },
+  ]);
 });
 
 test('a guideline’s tag takes a command’s letter, which moves to Alt', () => {
