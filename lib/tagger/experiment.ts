@@ -33,6 +33,7 @@ export async function runExperiment(
     held,
     rest: groupsOf(parts.filter((part) => part !== held).flat()).flat(),
   }));
+  const untrained = learner.train([], documents);
   const points = new Map<number, Score>();
   let done = 0;
   for (const share of SHARES) {
@@ -40,7 +41,7 @@ export async function runExperiment(
     let size = 0;
     for (const { held, rest } of turns) {
       const training = rest.slice(0, Math.ceil(rest.length * share));
-      const tagger = learner.train(training, documents);
+      const tagger = training.length ? learner.train(training, documents) : untrained;
       for (const { text, spans } of held) pairs.push({ gold: spans, offered: tagger.tag(text).suggestions });
       size += training.length;
       await onFold?.(++done, SHARES.length * turns.length);

@@ -11,11 +11,10 @@ import { valueCases, ValueClassifier } from './values';
 
 export type TrainingDocument = Pick<TaggedDocument, 'text' | 'spans' | 'group'>;
 
-/** Training stops at about this many token visits, within these numbers of passes. */
-const WORK = 3_000_000;
-const EPOCHS = { least: 3, most: 10 };
-/** The share of the passes that visit a shipped example, once there are documents of the user's own. */
-const EXAMPLE_SHARE = 0.5;
+/** The passes over `size` tokens: 10 for a few dozen reports, and 3 from a few hundred on. */
+const epochsFor = (size: number) => Math.max(3, Math.min(10, Math.round(1300 / Math.sqrt(size))));
+/** The share of the passes that visit a shipped example, which falls as the user's own text grows. */
+const exampleShare = (characters: number) => (characters ? Math.max(0.1, Math.min(0.5, 10_000 / characters)) : 1);
 
 export interface LearnerOptions {
   gazetteer?: Gazetteer;
@@ -53,15 +52,16 @@ export class Learner {
   train(documents: readonly TrainingDocument[], unseen: readonly Pick<TrainingDocument, 'text'>[] = []): Tagger {
     const { guideline } = this;
     const examples = this.examplesFor(documents, unseen);
+    const shareOfExamples = exampleShare(documents.reduce((sum, { text }) => sum + text.length, 0));
     const parts = new Map<unknown, { lines: Line[]; share: number }>();
     const cases = [...examples, ...documents].flatMap((document, index) => {
-      const share = index < examples.length && documents.length ? EXAMPLE_SHARE : 1;
+      const share = index < examples.length ? shareOfExamples : 1;
       const reading = this.#read(document);
       const key = (index >= examples.length && document.group) || index;
       if (!parts.has(key)) parts.set(key, { lines: [], share });
       for (const line of reading.lines) parts.get(key)!.lines.push(line);
       const answers = reading.lines.map((line) => line.answers);
-      return valueCases(guideline, reading, answers).map((item) => ({ ...item, weight: share }));
+      return valueCases(guideline, reading, answers).map(({ mark, features }) => ({ mark, features, share }));
     });
     const values = new ValueClassifier(guideline);
     values.learn(cases);
@@ -76,8 +76,7 @@ export class Learner {
     });
     const crf = this.#untrained();
     const layers = [crf.tokens, crf.spans, crf.transitions];
-    const size = lessons.reduce((sum, { features }) => sum + features.length, 0);
-    const epochs = Math.max(EPOCHS.least, Math.min(EPOCHS.most, Math.round(WORK / size)));
+    const epochs = epochsFor(lessons.reduce((sum, { features, share }) => sum + features.length * share, 0));
     const random = seededRandom(1);
     for (let epoch = 1; epoch <= epochs; epoch++) {
       for (const { features, share } of shuffled(lessons, random)) if (random() < share) crf.learn(features, random);

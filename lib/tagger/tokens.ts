@@ -103,6 +103,15 @@ function englishSpeech(word: string, shape: string): string {
   return ending ?? (/(?:al|ic|ous|ive|ary|ory|ar|[ai]ble|ful|less|oid)$/.test(word) ? 'adjective' : 'noun');
 }
 
+const speeches = new Map<string, string>();
+
+/** Tokens share one string for each part of speech, since training holds a million of them. */
+function speechOf({ partOfSpeech, partOfSpeechSubcategory1 = '' }: Morpheme): string {
+  const speech = partOfSpeech + partOfSpeechSubcategory1;
+  if (!speeches.has(speech)) speeches.set(speech, speech);
+  return speeches.get(speech)!;
+}
+
 function tokensOf(plain: string, offset: number): Token[] {
   const tokens: Token[] = [];
   const push = (at: number, surface: string, morpheme?: Morpheme) => {
@@ -110,15 +119,15 @@ function tokensOf(plain: string, offset: number): Token[] {
     const word = shape[0] === '0' ? '0' : surface.toLowerCase();
     const hash = hashOf(word);
     const base = morpheme ? morpheme.baseForm : word.length > 4 ? word.replace(/(?:ing|e[sd]|[es])$/, '') : word;
-    const speech = morpheme
-      ? `${morpheme.partOfSpeech}${morpheme.partOfSpeechSubcategory1 ?? ''}`
-      : englishSpeech(word, shape);
+    const speech = morpheme ? speechOf(morpheme) : englishSpeech(word, shape);
     const lemma = base && base !== '*' ? hashOf(base) : hash;
     tokens.push({ start: offset + at, end: offset + at + surface.length, word, hash, lemma, speech, shape });
   };
-  const morphemes = JAPANESE.test(plain) ? morphemesOf(plain) : [];
+  // Each morpheme costs much to fetch, so the dictionary sees only the first character of a run of ASCII.
+  const thinned = JAPANESE.test(plain) ? plain.replace(/[ -~]{2,}/g, (run) => run[0]!.padEnd(run.length)) : '';
+  const morphemes = thinned ? morphemesOf(thinned) : [];
   let next = 0;
-  let [from, to] = [0, 0];
+  let to = 0;
   for (const { 0: piece, index } of plain.matchAll(PIECE)) {
     if (!JAPANESE.test(piece)) {
       push(index, piece);
@@ -128,8 +137,7 @@ function tokensOf(plain: string, offset: number): Token[] {
     for (let at = index; at < index + piece.length;) {
       while (to <= at && next < morphemes.length) {
         const { surface } = morphemes[next++]!;
-        from = plain.indexOf(surface, to);
-        to = from + surface.length;
+        to = thinned.indexOf(surface, to) + surface.length;
       }
       const end = Math.min(to > at ? to : Infinity, index + piece.length);
       push(at, plain.slice(at, end), morphemes[next - 1]);

@@ -118,7 +118,7 @@ export function valueCases(
           if (kindOf(hash)) add(side + 10, kindOf(hash), Number(d <= 5));
         }
       }
-      cases.push({ mark, features: Int32Array.from(new Set(features)) });
+      cases.push({ mark, features: new Int32Array([...new Set(features)]) });
     });
   });
   return cases;
@@ -154,16 +154,18 @@ export class ValueClassifier {
     return scores.map((score) => score / total);
   }
 
-  learn(cases: readonly (ValueCase & { weight: number })[]): void {
+  /** `share` is the share of the passes that visit a case. */
+  learn(cases: readonly (ValueCase & { share: number })[]): void {
     const random = seededRandom(2);
     const epochs = Math.max(3, Math.min(EPOCHS, Math.round(200_000 / cases.length)));
     for (let epoch = 0; epoch < epochs; epoch++) {
-      for (const { mark, features, weight } of shuffled(cases, random)) {
+      for (const { mark, features, share } of shuffled(cases, random)) {
+        if (random() >= share) continue;
         const { name, values } = this.guideline.attributeOf(mark.tag)!;
         const visible = features.map((feature) => (random() < DROPOUT ? 0 : feature));
         const answer = values.findIndex((value) => value.name === mark.attributes[name]);
         const gradient = this.#probabilities({ mark, features: visible }).map(
-          (probability, c) => weight * (Number(c === (answer < 0 ? values.length : answer)) - probability),
+          (probability, c) => Number(c === (answer < 0 ? values.length : answer)) - probability,
         );
         this.#weights.get(name)!.update(visible, 0, visible.length, gradient, 0);
       }

@@ -1,10 +1,10 @@
 import { IntMap } from './int-map';
 
 /** Bounds memory. Features that first matter after this many others are rare ones. */
-const MAX_ROWS = 400_000;
+const MAX_ROWS = 250_000;
 /** A gradient below this moves no weight, and one below `FIRST_GRADIENT` gives a feature no row. */
-const LEAST_GRADIENT = 0.004;
-const FIRST_GRADIENT = 0.05;
+const LEAST_GRADIENT = 0.01;
+const FIRST_GRADIENT = 0.15;
 /** Keeps a feature's first steps small. */
 const DAMPING = 0.3;
 /** Stored weights are whole multiples of this. */
@@ -14,6 +14,12 @@ export interface StoredWeights {
   width: number;
   rows: Int32Array;
   values: Int16Array;
+}
+
+function resized(old: Float32Array, length: number): Float32Array<ArrayBuffer> {
+  const larger = new Float32Array(length);
+  larger.set(old);
+  return larger;
 }
 
 /** A row of `width` weights for each hashed feature, learned by AdaGrad. A row is made when it is first needed. */
@@ -77,16 +83,18 @@ export class Weights {
   /** Counts the present weights toward the mean that `settle` adopts. */
   snapshot(): void {
     const size = (this.#rows.size + 1) * this.width;
-    const totals = new Float32Array(size);
-    totals.set(this.#totals);
-    for (let i = 0; i < size; i++) totals[i]! += this.#values[i]!;
-    this.#totals = totals;
+    const values = this.#values;
+    if (this.#totals.length < size)
+      this.#totals = resized(this.#totals, Math.min(values.length, Math.ceil(size * 1.2)));
+    const totals = this.#totals;
+    for (let i = 0; i < size; i++) totals[i]! += values[i]!;
     this.#snapshots++;
   }
 
   /** Ends learning on the mean of the snapshots, which is steadier than any one of them. */
   settle(): void {
-    this.#values = this.#totals.map((total) => total / this.#snapshots);
+    const means = (this.#values = this.#totals);
+    for (let i = 0; i < means.length; i++) means[i]! /= this.#snapshots;
     this.#totals = this.#squares = new Float32Array(0);
   }
 
@@ -126,13 +134,9 @@ export class Weights {
     const row = this.#rows.size + 1;
     if (row > MAX_ROWS) return 0;
     if ((row + 1) * this.width > this.#values.length) {
-      const grown = (old: Float32Array) => {
-        const larger = new Float32Array(Math.min(old.length * 2, (MAX_ROWS + 1) * this.width));
-        larger.set(old);
-        return larger;
-      };
-      this.#values = grown(this.#values);
-      this.#squares = grown(this.#squares);
+      const length = Math.min(this.#values.length * 2, (MAX_ROWS + 1) * this.width);
+      this.#values = resized(this.#values, length);
+      this.#squares = resized(this.#squares, length);
     }
     this.#rows.set(feature, row);
     return row;

@@ -6,5 +6,5 @@ export const POST = route({
   summary: 'Start measuring how well a tagger learns from the corpus',
   access: 'lead',
   response: z.object({ jobId: z.uuid() }),
-  handler: async ({ scope }) => ({ jobId: await enqueue(scope, 'experiment', {}, { once: true, background: true }) }),
+  handler: async ({ scope }) => ({ jobId: await enqueue(scope, 'experiment', {}, { once: true }) }),
 });
