@@ -6,8 +6,14 @@ import { fileError } from './notice';
 import { extensionOf, fileSource, withoutExtension, type Source } from './source';
 import { zipEntries } from './unzip';
 
+/** A folder that is not on disk. Each `path` is below it. */
+export interface Folder {
+  name: string;
+  entries: (Source & { path: string })[];
+}
+
 /** The path of a file, folder or zip, or bytes with a name. */
-export type Input = string | Source;
+export type Input = string | Source | Folder;
 
 export interface InputFile {
   source: Source;
@@ -55,6 +61,11 @@ async function listZip(zip: Source): Promise<Listed[]> {
   return entries.map((source) => ({ key: source.path, path: source.path.slice(cut), found: true, source }));
 }
 
+const listEntries = ({ entries }: Folder): Listed[] =>
+  entries
+    .filter(({ path }) => !CLUTTER.test(path))
+    .map((source) => ({ key: source.name, path: source.path.normalize('NFC'), found: true, source }));
+
 const sorted = (listed: Listed[]) => listed.sort((a, b) => naturally(a.path, b.path));
 
 async function* filesOf(listed: Listed[], inZip: boolean): AsyncGenerator<InputFile> {
@@ -83,11 +94,11 @@ async function* filesOf(listed: Listed[], inZip: boolean): AsyncGenerator<InputF
 export function inputFiles(inputs: readonly Input[]): AsyncGenerator<InputFile> {
   const named = new Set(inputs);
   const listed = inputs.flatMap((input): Listed[] => {
-    const one = (source: Input) => {
+    const one = (source: string | Source) => {
       const key = typeof source === 'string' ? source : source.name;
       return { key, path: baseName(key).normalize('NFC'), found: false, source };
     };
-    if (typeof input !== 'string') return [one(input)];
+    if (typeof input !== 'string') return 'entries' in input ? sorted(listEntries(input)) : [one(input)];
     if (!existsSync(input)) throw fileError('no-such-file', input, undefined, messages.noSuchFile);
     if (statSync(input).isDirectory()) return sorted(listFolder(input));
     const other = { txt: 'ann', ann: 'txt' }[extensionOf(input)];

@@ -5,6 +5,7 @@ import type { Input } from './inputs';
 import type { Notice } from './notice';
 import { readDocuments } from './read';
 import type { FileReport, ReadOptions, TableReport } from './reader';
+import type { ReadDocument } from './repair';
 
 export interface Preview {
   documents: number;
@@ -22,13 +23,15 @@ export interface Preview {
   error?: { code: string; message: Localized; table?: TableReport };
 }
 
+type Stage = (documents: AsyncIterable<ReadDocument>) => AsyncIterable<ReadDocument>;
+
 const SHOWN = { files: 20, documents: 5, examples: 20, labels: 200 };
 
-/** What an import would do, without storing anything. `visit` sees each document, as to look for duplicates. */
+/** What an import would do, without storing anything. `through` may add notices, as about duplicates. */
 export async function previewInputs(
   inputs: readonly Input[],
   options: ReadOptions,
-  { most = Infinity, visit }: { most?: number; visit?: (document: TaggedDocument) => void | Promise<void> } = {},
+  { most = Infinity, through = (documents) => documents }: { most?: number; through?: Stage } = {},
 ): Promise<Preview> {
   const preview: Preview = {
     documents: 0,
@@ -51,12 +54,11 @@ export async function previewInputs(
   const onFile = (file: FileReport) => void (preview.files.length < SHOWN.files && preview.files.push(file));
   try {
     let stopped = false;
-    for await (const { document, notices } of readDocuments(inputs, { ...options, onFile, onNotice })) {
+    for await (const { document, notices } of through(readDocuments(inputs, { ...options, onFile, onNotice }))) {
       if ((stopped = preview.documents === most)) break;
       if (preview.documents++ < SHOWN.documents) preview.sample.push(document);
       preview.spans += document.spans.length;
       notices.forEach(onNotice);
-      await visit?.(document);
     }
     preview.complete = !stopped;
   } catch (error) {

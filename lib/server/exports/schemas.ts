@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { writeOptionsSchema } from '@/lib/formats/options';
+import { splitSchema, writeOptionsSchema } from '@/lib/formats/options';
+import { queryFlag } from '../http/query';
 
 export const selectionSchema = z.object({
   all: z.boolean().optional().describe('Unfinished documents too, each with its final or else its latest annotation'),
@@ -30,3 +31,27 @@ export const exportRecordSchema = z.object({
     .describe('Null until the last document is written'),
 });
 export type ExportRecord = z.infer<typeof exportRecordSchema>;
+
+export const selectionQuerySchema = selectionSchema.extend({
+  all: queryFlag.describe(selectionSchema.shape.all.description!),
+});
+
+/** The choices as a query has them, so that a link can download an export. */
+export const exportQuerySchema = exportChoicesSchema
+  .extend({
+    ...selectionQuerySchema.shape,
+    attributes: queryFlag.describe('Put attribute values in training labels, as in B-D_positive'),
+    candidates: queryFlag.describe('Add unconfirmed concept candidates to xml or jsonl'),
+    split: z
+      .string()
+      .regex(/^[\d.]+,[\d.]+,[\d.]+$/)
+      .optional()
+      .describe('The shares of train, validation and test, as in 80,10,10'),
+    seed: z.coerce.number().int().optional(),
+    splitBy: splitSchema.shape.by,
+  })
+  .strict()
+  .transform(({ split, seed, splitBy: by, ...choices }): ExportChoices => {
+    const [train, validation, test] = split?.split(',').map(Number) ?? [];
+    return { ...choices, split: split ? splitSchema.parse({ train, validation, test, seed, by }) : undefined };
+  });

@@ -47,6 +47,9 @@ function fingerprint(document: TaggedDocument): string {
 /** Decides what an import does with each document. The preview and the import ask the same questions of it. */
 export class Matcher {
   readonly counts: ImportCounts = { added: 0, annotated: 0, unchanged: 0, leftOut: 0, spans: 0 };
+  /** How many have the text of an earlier one, under another id. */
+  sameText = 0;
+  readonly #texts = new Set<string>();
   readonly #seen = new Map<string, string>();
   readonly #options: StoreOptions;
 
@@ -97,6 +100,7 @@ export class Matcher {
     if (earlier?.startsWith(own.slice(0, 8))) return leaveOut('second-copy');
     if (earlier) throw refuse(messages.otherTextInFiles);
     this.#seen.set(key, own);
+    if (this.#texts.size === this.#texts.add(own.slice(0, 8)).size) this.sameText++;
 
     const { as } = this.choices;
     if (!found) return as === 'suggestions' ? leaveOut('no-such-document') : 'added';

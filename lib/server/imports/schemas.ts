@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { READ_FORMATS } from '@/lib/formats/catalog';
 import { readOptionsSchema } from '@/lib/formats/options';
+import { localizedResponse } from '../http/responses';
 
 export const IMPORT_ROLES = ['final', 'annotator', 'gold', 'suggestions'] as const;
 
@@ -33,7 +34,7 @@ export const importNoticeSchema = z.object({
   code: z.string(),
   kind: z.enum(['repaired', 'left-out', 'warning']),
   place: z.string().describe('file:line:column'),
-  message: z.object({ ja: z.string(), en: z.string() }),
+  message: localizedResponse,
   documentId: z.int().nullable(),
   id: z.string().nullable(),
 });

@@ -7,7 +7,12 @@ import { pool, sql } from '../database/pool';
 import { notFound } from '../failures';
 
 const PART_BYTES = 2 ** 20;
+const SLICE_BYTES = 2 ** 13;
 const KEPT_MILLISECONDS = 24 * 3600 * 1000;
+
+export async function sweepUploads(): Promise<void> {
+  await db().upload.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - KEPT_MILLISECONDS) } } });
+}
 
 /** Streams a request's body into the database, and gives the upload's id. One that fails leaves nothing. */
 export async function storeUpload(name: string, request: Request, projectId?: number): Promise<string> {
@@ -16,7 +21,6 @@ export async function storeUpload(name: string, request: Request, projectId?: nu
       throw new ShokenError('too-large', serverMessages.tooLarge(LIMITS.uploadBytes / 2 ** 20), 413);
   };
   checkSize(Number(request.headers.get('content-length')));
-  await db().upload.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - KEPT_MILLISECONDS) } } });
   const { id } = await db().upload.create({ data: { name, projectId } });
   let [stored, size] = [0, 0];
   const waiting: Uint8Array[] = [];
@@ -49,12 +53,17 @@ export async function uploadSource(id: string, projectId: number | null = null):
   if (!upload || upload.size === null) throw notFound();
   const { name, size } = upload;
   let last: { start: number; bytes: Buffer } | undefined;
-  const partAt = async (at: number) => {
-    if (last && at >= last.start && at < last.start + last.bytes.length) return last;
+  const partAt = async (at: number, end: number) => {
+    const past = last ? at - last.start - last.bytes.length : 0;
+    if (last && at >= last.start && past < 0) return last;
+    // A zip's entries are read in any order. Reading ahead pays only while reads follow one another.
+    const ahead = last && past >= 0 && past < SLICE_BYTES ? 2 * last.bytes.length : 0;
+    const length = Math.min(2 * PART_BYTES, Math.max(end - at, ahead, SLICE_BYTES));
     const [part] = await sql<{ start: number; bytes: Buffer }>(
       pool(),
-      'SELECT start, bytes FROM "UploadPart" WHERE "uploadId" = $1 AND start <= $2 ORDER BY start DESC LIMIT 1',
-      [id, at],
+      `SELECT $2::int AS start, substring(bytes FROM $2 - p.start + 1 FOR $3) AS bytes FROM "UploadPart" p
+       WHERE "uploadId" = $1 AND p.start <= $2 ORDER BY p.start DESC LIMIT 1`,
+      [id, at, length],
     );
     if (!part) throw notFound();
     return (last = part);
@@ -64,7 +73,7 @@ export async function uploadSource(id: string, projectId: number | null = null):
     size,
     async *open(start = 0, end = size) {
       for (let at = start; at < Math.min(end, size);) {
-        const part = await partAt(at);
+        const part = await partAt(at, end);
         const bytes = part.bytes.subarray(at - part.start, end - part.start);
         at += bytes.length;
         yield bytes;

@@ -4,22 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { lungGuideline as guideline } from '@/guidelines/lung-2020';
-import type { TaggedDocument } from '@/lib/core/document';
 import { READ_FORMATS, WRITE_FORMATS, type WriteFormat } from '@/lib/formats/catalog';
 import { readDocuments } from '@/lib/formats/read';
 import { writeDocuments } from '@/lib/formats/write';
-import { inline } from '@/tests/support/inline';
+import { corpus } from '../corpus';
 import { timed, type Benchmark } from '../figure';
-
-const SENTENCES =
-  '<TIMEX3 DATE>前回</>の<T-test executed>胸部CT</>と比較しました。<A>右肺上葉</>に<F>径12mm</>の<D positive>結節影</>を認め、<C>やや増大</>しています。<A>縦隔</>に明らかな<D negative>リンパ節腫大</>や<D negative>胸水</>はなく、<D suspicious>原発性肺癌</>を疑います。\n';
-
-/** Documents of 40 spans, each with a text of its own. */
-function* corpus(count: number): Generator<TaggedDocument> {
-  const { text, spans } = inline(SENTENCES.repeat(4));
-  const marks = spans.map(({ id, origin, ...mark }) => mark);
-  for (let n = 0; n < count; n++) yield { id: `report-${n}`, text: `${text.value}No. ${n}`, spans: marks };
-}
 
 /** One step, in a process of its own so that its peak memory is its own. */
 async function step([action, format, count, file]: string[]): Promise<void> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { jobResponse } from '@/lib/server/http/responses';
 import { route } from '@/lib/server/http/route';
 import { cancelJob, readJob } from '@/lib/server/jobs/jobs';
 
@@ -8,6 +9,7 @@ export const GET = route({
   summary: "Read a job's progress and result",
   access: 'user',
   params,
+  response: jobResponse,
   handler: ({ actor, params }) => readJob(actor, params.jobId),
 });
 
@@ -15,5 +17,6 @@ export const DELETE = route({
   summary: 'Cancel a job',
   access: 'user',
   params,
+  response: jobResponse,
   handler: ({ actor, params }) => cancelJob(actor, params.jobId),
 });

@@ -3,6 +3,7 @@ import { markSchema, spanSchema } from '@/lib/core/span-schema';
 import { linkSpans } from '@/lib/server/concepts/link-spans';
 import { wordsSchema } from '@/lib/server/concepts/schemas';
 import { MOST_OCCURRENCES } from '@/lib/server/concepts/unlinked';
+import { batchResponse } from '@/lib/server/http/responses';
 import { route } from '@/lib/server/http/route';
 
 export const POST = route({
@@ -16,5 +17,6 @@ export const POST = route({
       .max(MOST_OCCURRENCES),
     concepts: markSchema.shape.concepts.unwrap(),
   }),
+  response: batchResponse,
   handler: ({ scope, body }) => linkSpans(scope, body),
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { wordsSchema } from '@/lib/server/concepts/schemas';
 import { listUnlinked } from '@/lib/server/concepts/unlinked';
+import { unlinkedResponse } from '@/lib/server/http/responses';
 import { route } from '@/lib/server/http/route';
 
 export const POST = route({
@@ -8,5 +9,6 @@ export const POST = route({
   access: 'expert',
   reads: true,
   body: z.object({ filter: wordsSchema.optional() }),
+  response: unlinkedResponse,
   handler: ({ scope, body }) => listUnlinked(scope, body.filter),
 });

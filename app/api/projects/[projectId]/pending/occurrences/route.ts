@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { occurrenceResponse } from '@/lib/server/http/responses';
 import { route } from '@/lib/server/http/route';
 import { listOccurrences } from '@/lib/server/pending/list-queue';
 import { queueViewSchema, termSchema } from '@/lib/server/pending/schemas';
@@ -8,5 +9,6 @@ export const POST = route({
   access: 'expert',
   reads: true,
   body: z.object({ term: termSchema, view: queueViewSchema }),
+  response: z.object({ occurrences: z.array(occurrenceResponse) }),
   handler: async ({ scope, body }) => ({ occurrences: await listOccurrences(scope, body.term, body.view) }),
 });

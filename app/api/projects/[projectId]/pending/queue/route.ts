@@ -1,3 +1,4 @@
+import { queueResponse } from '@/lib/server/http/responses';
 import { route } from '@/lib/server/http/route';
 import { listQueue } from '@/lib/server/pending/list-queue';
 import { queueQuerySchema } from '@/lib/server/pending/schemas';
@@ -7,5 +8,6 @@ export const POST = route({
   access: 'expert',
   reads: true,
   body: queueQuerySchema,
+  response: queueResponse,
   handler: ({ scope, body }) => listQueue(scope, body),
 });
