@@ -2,6 +2,7 @@ import type { GramIndex } from './grams';
 import type { Habits } from './habits';
 import type { Entry, Lexicon, Term } from './lexicon';
 import type { Neighbour, Neighbours, Probe } from './neighbours';
+import { commonLength, type Rewrites } from './rewrites';
 import { siteAgreement, sitesIn } from './sites';
 import { stem } from './stem';
 
@@ -48,6 +49,10 @@ export const EVIDENCE = {
   nameLength: 0,
   queryLength: 0,
   spoken: 0,
+  rewritten: 1,
+  rewrittenAtAll: 0,
+  rewrittenToName: 0,
+  rewritings: 0,
   usualInVariants: 0,
   usualEnding: 0,
   neighbours: 0,
@@ -72,6 +77,7 @@ export interface Indexes {
   index: GramIndex;
   habits: Habits;
   neighbours: Neighbours;
+  rewrites: Rewrites;
 }
 
 /** Which terms may be answered, and which entries, by id, may speak for them. */
@@ -93,13 +99,6 @@ const CONTENDERS = 32;
 const VARIANTS_READ = 40;
 const NAMES = Object.keys(EVIDENCE) as (keyof Evidence)[];
 
-function commonLength(a: string, b: string, end: boolean): number {
-  let length = 0;
-  const most = Math.min(a.length, b.length);
-  while (length < most && (end ? a.at(-1 - length) === b.at(-1 - length) : a[length] === b[length])) length++;
-  return length;
-}
-
 const add = <K>(sums: Map<K, number>, key: K, value: number) => sums.set(key, (sums.get(key) ?? 0) + value);
 
 /** Finds the terms that a short text may mean, and measures each. */
@@ -113,13 +112,14 @@ export class EvidenceReader {
 
   /** With `hidden`, it answers as if the banks lacked that entry. */
   contenders(text: string, scope: Scope, hidden?: Entry): Contender[] {
-    const { lexicon, neighbours } = this.indexes;
+    const { lexicon, neighbours, rewrites } = this.indexes;
     const probe = neighbours.probe(stem(text));
     const exact = lexicon.exact(text).filter((entry) => entry !== hidden);
     const near = neighbours.nearest(probe, NEIGHBOURS, scope.entries).filter(({ entry }) => entry !== hidden);
     // A short term inside a long text is far by cosine, and still a likely answer.
     const inside = new Set([...exact, ...[...lexicon.scan(probe.stem)].map(({ entry }) => entry)]);
-    for (const entry of inside) {
+    const reached = rewrites.reached(probe.stem);
+    for (const entry of [...inside, ...reached.keys()]) {
       if (entry === hidden || near.some((found) => found.entry === entry)) continue;
       near.push({ entry, similarity: this.#similarity(probe, entry) });
     }
@@ -147,11 +147,14 @@ export class EvidenceReader {
         tally.earlyVotes += vote * share * (1 - entry.place) ** 2;
       }
     }
+    const rewritten = (near: Tally['near']) =>
+      near.reduce((most, { entry, share }) => Math.max(most, (reached.get(entry) ?? 0) * share), 0);
     const promise = ({ term, near, votes }: Tally) =>
       near[0]!.similarity * near[0]!.share ** 0.25 +
       0.1 * Math.log1p(votes) +
       0.03 * Math.log1p(term.variants.length) +
-      (near.some(({ entry }) => inside.has(entry)) ? 0.25 : 0);
+      (near.some(({ entry }) => inside.has(entry)) ? 0.25 : 0) +
+      Math.sqrt(rewritten(near));
     const chosen = [...tallies.values()]
       .map((tally) => ({ tally, promise: promise(tally) }))
       .sort((a, b) => b.promise - a.promise)
@@ -188,6 +191,10 @@ export class EvidenceReader {
         siteAdded: Number(sites.length === 0 && termSites.length > 0),
         queryLength: Math.log(probe.stem.length) / 2,
         spoken,
+        rewritten: Math.sqrt(rewritten(tally.near)),
+        rewrittenAtAll: Math.log1p(1000 * rewritten(tally.near)) / 4,
+        rewrittenToName: (reached.get(term.own) ?? 0) ** 0.3,
+        rewritings: Math.log1p(tally.near.filter(({ entry }) => reached.has(entry)).length) / 2,
         neighbours: Math.log1p(tally.near.length) / 3,
         rivalLabels: Math.log(first!.entry.labels.length),
         termPlace: -Math.log(term.own.place + 0.001) / 4,

@@ -6,7 +6,7 @@ const MOST_ROWS = 60_000;
 
 /**
  * How the loaded banks turn phrases into standard names, counted gram by gram: that they drop `左` and `傾向`, keep
- * `肝`, add `症`, and write `腫大` for `腫脹`. This is what looks past modifiers and sites, with no list of them.
+ * `肝`, add `症`, and write `腫大` for `腫脹`. This is what looks past modifiers and sites.
  */
 export class Habits {
   readonly #kept: Float32Array;

@@ -95,6 +95,13 @@ export class Lexicon {
           if (again) again.share += share;
           else labels.push({ term, share });
         }
+        // A chosen bank may know the starter's name only as a phrase, for a standard name of its own.
+        const renamed =
+          labels[0]?.term.starterOnly &&
+          this.exact(labels[0].term.name).find((other) => !other.bank.starter)?.labels[0];
+        if (renamed && !labels.some(({ term }) => term === renamed.term)) {
+          labels.push({ term: renamed.term, share: (labels[0]!.share /= 2) });
+        }
         // A copy has no spare capacity, which counts over a million rows.
         entry.labels = labels.toSorted((a, b) => b.share - a.share);
         const initials = initialsOf(entry.stem);
@@ -140,6 +147,11 @@ export class Lexicon {
     const found: Entry[] = [];
     for (let entry = this.#byKey.get(termKey(text)); entry; entry = entry.twin) found.unshift(entry);
     return found;
+  }
+
+  /** One of the entries whose folded phrase is `key`. */
+  keyed(key: string): Entry | undefined {
+    return this.#byKey.get(key);
   }
 
   /** Every stretch of two or more units of `folded` that is a phrase, by start and then by length. */

@@ -13,8 +13,10 @@ import { mentionedTerms, type Suggestion } from './mentions';
 import { Neighbours } from './neighbours';
 import { listedParts } from './parts';
 import { LONGEST_QUERY } from './query';
+import { Rewrites } from './rewrites';
 import { Scorer, softmax, type Lesson } from './scorer';
 import { siteAgreement, sitesIn } from './sites';
+import { withoutModifiers } from './stem';
 
 /** Narrows the candidates. Both must hold. A term that no bank has is ignored. */
 export interface Narrowing {
@@ -32,6 +34,8 @@ export interface RankOptions {
 const MOST_LESSONS = 4000;
 /** A rival with this share of the best score makes both ambiguous. */
 const RIVAL = 0.5;
+/** In log odds. */
+const STATED_LEAD = 3;
 
 const byScore = (a: Suggestion, b: Suggestion) => b.score - a.score;
 
@@ -94,12 +98,11 @@ export class Ranker {
     const chosen = variants.filter(({ bank }) => !bank.starter);
     const askable = chosen.length >= MOST_LESSONS / 4 ? chosen : variants;
     const heldOut = new Set(sampleLessons(askable));
-    const habits = new Habits(
-      index,
-      variants.filter((entry) => !heldOut.has(entry)),
-    );
+    const taught = variants.filter((entry) => !heldOut.has(entry));
+    const habits = new Habits(index, taught);
+    const rewrites = new Rewrites(lexicon, index, taught);
     this.#heldOut = [...heldOut];
-    this.#indexes = { lexicon, index, habits, neighbours: new Neighbours(index, entries, habits) };
+    this.#indexes = { lexicon, index, habits, rewrites, neighbours: new Neighbours(index, entries, habits) };
     this.#reader = new EvidenceReader(this.#indexes);
 
     const scope = (allows: Scope['allows']): Scope => ({
@@ -209,7 +212,14 @@ export class Ranker {
   }
 
   #suggest(text: string): Suggestion[] {
-    const known = this.#indexes.lexicon.exact(text).some(({ id }) => this.#scope.entries[id]);
+    const entriesOf = (words: string) => this.#indexes.lexicon.exact(words).filter(({ id }) => this.#scope.entries[id]);
+    const known = entriesOf(text).length > 0;
+    // A dictionary shows by its rows which words are mere modifiers. The starter bank is too small to.
+    const core = withoutModifiers(text);
+    const cores = known ? [] : entriesOf(core);
+    if (cores.length > 0 && cores.every(({ bank }) => bank.starter)) {
+      return blend([0.6, this.#asTerm(core)], [0.4, this.#asTerm(text)]);
+    }
     const likeness = known ? 0 : sentenceLikeness(text);
     if (likeness === 0) return this.#asTerm(text);
     const weight = Math.min(0.9, likeness);
@@ -218,9 +228,17 @@ export class Ranker {
 
   #asTerm(text: string): Suggestion[] {
     const contenders = this.#reader.contenders(text, this.#scope);
-    const own = this.#indexes.lexicon.terms.get(termKey(text));
+    const { lexicon } = this.#indexes;
+    const own = lexicon.terms.get(termKey(text));
+    const scores = contenders.map(({ evidence }) => this.#scorer.score(evidence));
+    // What a chosen bank says of these very words goes before any inference, and a term's own name before that.
+    const stated = lexicon.exact(text).flatMap(({ bank, labels }) => (bank.starter ? [] : labels));
+    const lead = Math.max(...scores) + STATED_LEAD;
     const chances = softmax(
-      contenders.map(({ term, evidence }) => this.#scorer.score(evidence) + (term === own && !own.starterOnly ? 4 : 0)),
+      contenders.map(({ term }, at) => {
+        const share = Math.max(0, ...stated.map((label) => (label.term === term ? label.share : 0)));
+        return Math.max(scores[at]!, lead + Math.log(share)) + (term === own && !own.starterOnly ? STATED_LEAD : 0);
+      }),
     );
     const best = Math.max(...chances);
     const rivals = chances.filter((chance) => chance >= best * RIVAL).length;

@@ -28,9 +28,13 @@ export function loadStarterBank({ labels = 'soft', folder }: StarterOptions = {}
   const notes = new Map<string, TermNote>();
   const codes = new Map<string, string | undefined>();
   const label = (term: string, score = 1): Label => ({ term, icd10: codes.get(term), score });
-  for (const { term = '', icd10 = '', english, variants = '', ...note } of read('terms.tsv')) {
+  for (const { term = '', icd10 = '', english, variants = '', ...note } of [
+    ...read('terms.tsv'),
+    ...read('other-terms.tsv'),
+  ]) {
     codes.set(term, readCode(icd10));
-    notes.set(term, { english, explanation: { ja: note.explanation_ja ?? '', en: note.explanation_en ?? '' } });
+    const { explanation_ja: ja, explanation_en: en } = note;
+    notes.set(term, { english, explanation: ja && en ? { ja, en } : undefined });
     for (const phrase of new Set([term, ...variants.split('|'), english])) {
       if (phrase) rows.push({ phrase, labels: [label(term)] });
     }

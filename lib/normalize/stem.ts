@@ -29,6 +29,12 @@ const PARTICLE = new RegExp(
 );
 const HIRAGANA = /[ぁ-ゖ]/;
 
+const MODIFIERS =
+  /^(?:(?:軽度|中等度|高度|重度|軽微|少量|多量|大量|著明|両側|左側|右側|左右|[左右両])性?[のな]?|(?:mild|moderate|severe|slight|small|left|right|bilateral)\s+)+|(?:傾向|疑い|所見)$/gi;
+
+/** A finding without its side and degree. */
+export const withoutModifiers = (text: string): string => text.replace(MODIFIERS, '');
+
 /** Stands for any negative ending in a stem. */
 export const NOT = '¬';
 
