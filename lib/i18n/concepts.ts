@@ -5,7 +5,7 @@ const cases = (count: number) => `${count.toLocaleString('ja')} 件`;
 
 export const pickerMessages = {
   title: { ja: '病名の候補', en: 'Concept candidates' },
-  search: { ja: '病名・表現・ICD-10 コードで検索', en: 'Search by name, phrase or ICD-10 code' },
+  search: { ja: '病名・表現・ICD-10 コードで検索', en: 'Search by name, phrase or code' },
   loading: { ja: '候補を探しています…', en: 'Finding candidates…' },
   nothing: { ja: '候補がありません。別の言葉で検索してください。', en: 'No candidates. Search with other words.' },
   retry: { ja: '再試行', en: 'Try again' },
