@@ -39,7 +39,9 @@ export function UploadReview({ upload, people, onClose }: Props) {
   /** Set until the preview that it makes is shown. */
   const [previewJob, setPreviewJob] = useState<string | undefined>(upload.previewJob);
   const [importJob, setImportJob] = useState<{ id: string; ended?: boolean }>();
+  const [haltedJob, setHaltedJob] = useState<string>();
   const asking = useRef(Promise.resolve());
+  const mounted = useRef(false);
   const importing = Boolean(importJob && !importJob.ended);
 
   // The files hold records, so they do not outstay the page.
@@ -47,7 +49,13 @@ export function UploadReview({ upload, people, onClose }: Props) {
   useEffect(() => {
     const listener = () => void leave();
     addEventListener('pagehide', listener);
-    return () => removeEventListener('pagehide', listener);
+    mounted.current = true;
+    return () => {
+      removeEventListener('pagehide', listener);
+      mounted.current = false;
+      // In development, React unmounts and mounts again at once.
+      setTimeout(() => mounted.current || listener());
+    };
   }, []);
 
   function ask(change: Partial<ImportChoices>, whole = false) {
@@ -86,20 +94,18 @@ export function UploadReview({ upload, people, onClose }: Props) {
             <Button variant="primary" disabled={busy || !!previewJob || !preview || !!preview.error} onClick={start}>
               {t(messages.start)}
             </Button>
-            <Button
-              onClick={() => {
-                quietly(path);
-                onClose();
-              }}
-            >
-              {t(messages.discard)}
-            </Button>
+            <Button onClick={onClose}>{t(messages.discard)}</Button>
           </div>
         </fieldset>
         {failure}
         {previewJob && (
-          <JobProgress key={previewJob} jobId={previewJob} onEnd={({ id, status }) => status === 'done' && show(id)} />
+          <JobProgress
+            key={previewJob}
+            jobId={previewJob}
+            onEnd={({ id, status }) => (status === 'done' ? show(id) : setHaltedJob(id))}
+          />
         )}
+        {previewJob && previewJob === haltedJob && <Button onClick={() => ask({})}>{t(messages.preview)}</Button>}
         {importJob && (
           <JobProgress
             key={importJob.id}

@@ -5,10 +5,10 @@ import { newId, type Mark, type Span } from '@/lib/core/spans';
 import { Text } from '@/lib/core/text';
 import type { Scope } from '../access/authorize';
 import { settleDocuments } from '../annotations/settle';
-import { spanRow } from '../annotations/span-rows';
 import { copyRows } from '../database/copy';
 import type { AnnotationKind, DocumentPurpose, Project } from '../database/generated/client';
 import { sql } from '../database/pool';
+import { copySpans } from './copy-spans';
 
 export interface StoreOptions {
   /** The spans of a gold or practice document are its answers. */
@@ -35,25 +35,20 @@ export const isAnnotated = (document: Stored, options: StoreOptions): boolean =>
 
 function annotate({ project }: Scope, documentId: number, document: Stored, options: StoreOptions) {
   const text = new Text(document.text);
-  const spans = document.spans.map((mark, place): Span => ({ ...mark, id: `i${place}`, origin: 'import' }));
   const owner = { id: newId(), projectId: project.id, documentId, kind: kindOf(options) };
-  return { text, spans, owner: isAnnotated(document, options) ? owner : undefined };
+  return { text, spans: document.spans, owner: isAnnotated(document, options) ? owner : undefined };
 }
 
 async function copyAnnotations(client: pg.PoolClient, all: ReturnType<typeof annotate>[], { ownerId }: StoreOptions) {
   const handedIn = ownerId ? { ownerId, status: 'submitted', submittedAt: new Date() } : {};
+  const made = all.flatMap(({ owner, text, spans }) => (owner ? { owner, text, spans } : []));
+  if (!made.length) return;
   await copyRows(
     client,
     'Annotation',
-    all.flatMap(({ owner, spans }) =>
-      owner ? { ...owner, ...handedIn, imported: true, spanCount: spans.length } : [],
-    ),
+    made.map(({ owner, spans }) => ({ ...owner, ...handedIn, imported: true, spanCount: spans.length })),
   );
-  await copyRows(
-    client,
-    'Span',
-    all.flatMap(({ owner, text, spans }) => (owner ? spans.map((span) => spanRow(owner, text, span)) : [])),
-  );
+  await copySpans(client, made);
 }
 
 /**
@@ -78,7 +73,8 @@ export async function storeDocuments(
   const now = new Date();
   const rows = documents.map(({ id: externalId, title, kind, group, metadata }, index) => {
     const { text, spans, owner } = annotated[index]!;
-    const status = owner?.kind === 'final' ? statusOfSpans(guideline, text, spans, project.requireConcepts) : 'open';
+    const status =
+      owner?.kind === 'final' ? statusOfSpans(guideline, text, spans as Span[], project.requireConcepts) : 'open';
     const lot = Math.random();
     const needed = owner && owner.kind !== 'annotator' ? 0 : annotatorsNeeded(project, lot);
     const finishedAt = status === 'finished' ? now : null;

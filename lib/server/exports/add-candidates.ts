@@ -12,7 +12,7 @@ const TOP = 5;
 export async function candidateAdder(scope: LeadScope, { unlinkedOnly }: { unlinkedOnly: boolean }) {
   await rankerCalibrated(scope);
   const known = new LRUCache<string, NonNullable<ExportMark['candidates']>>({ max: 50_000 });
-  return async (documents: readonly ExportDocument[]): Promise<void> => {
+  return async (documents: ExportDocument[]): Promise<ExportDocument[]> => {
     const wanted = documents.flatMap(({ text: value, spans }) => {
       const text = new Text(value);
       return spans.flatMap((span) => {
@@ -33,5 +33,6 @@ export async function candidateAdder(scope: LeadScope, { unlinkedOnly }: { unlin
       ),
     );
     for (const { span, key } of wanted) span.candidates = known.get(key);
+    return documents;
   };
 }

@@ -64,9 +64,8 @@ export async function openExport(scope: LeadScope, choices: ExportChoices): Prom
         ),
       );
       for await (const rows of loaded) {
-        const documents = rows.map(documentOf);
-        await addCandidates?.(documents);
-        yield* documents;
+        if (addCandidates) yield* await addCandidates(rows.map(documentOf));
+        else for (const row of rows) yield documentOf(row);
       }
     }
     const close = async (summary?: WriteSummary) => {

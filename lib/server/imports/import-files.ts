@@ -31,7 +31,7 @@ export interface ImportHooks {
 const MANY = 2000;
 
 export const readingBatches = (documents: AsyncIterable<ReadDocument>) =>
-  weighedBatches(documents, ({ document }) => weightOf(document.text.length, document.spans.length), 750_000);
+  weighedBatches(documents, ({ document }) => weightOf(document.text.length, document.spans.length), 300_000);
 
 export async function checkChoices(on: Connection, scope: LeadScope, { as, annotatorId }: ImportChoices) {
   if ((as === 'annotator') !== Boolean(annotatorId)) throw new ShokenError('invalid-request', messages.whoseWork);

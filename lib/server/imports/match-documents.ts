@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import type { TaggedDocument } from '@/lib/core/document';
 import { sameMark, type Mark } from '@/lib/core/spans';
 import { clip, fileError } from '@/lib/formats/notice';
 import type { ReadDocument } from '@/lib/formats/repair';
@@ -38,18 +36,13 @@ const FIELDS = ['title', 'kind', 'group', 'metadata'] as const;
 const sameMarks = (a: readonly Mark[], b: readonly Mark[]) =>
   a.length === b.length && a.every((mark, index) => sameMark(mark, b[index]!));
 
-/** Short, since one is kept for every document. The first half tells the text, and the second half the rest. */
-function fingerprint(document: TaggedDocument): string {
-  const digest = (value: string) => createHash('md5').update(value).digest().subarray(0, 8);
-  return Buffer.concat([digest(document.text), digest(JSON.stringify({ ...document, text: '' }))]).toString('latin1');
-}
-
 /** Decides what an import does with each document. The preview and the import ask the same questions of it. */
 export class Matcher {
   readonly counts: ImportCounts = { added: 0, annotated: 0, unchanged: 0, leftOut: 0, spans: 0 };
   /** How many have the text of an earlier one, under another id. */
   sameText = 0;
   readonly #texts = new Set<string>();
+  /** Each id's text, as a hash. */
   readonly #seen = new Map<string, string>();
   readonly #options: StoreOptions;
 
@@ -95,16 +88,15 @@ export class Matcher {
 
     // The quoted copy does not hold on to the chunk that the id was cut from.
     const key = JSON.stringify(document.id);
-    const [earlier, own] = [this.#seen.get(key), fingerprint(document)];
-    if (earlier === own) return 'unchanged';
-    if (earlier?.startsWith(own.slice(0, 8))) return leaveOut('second-copy');
+    const [earlier, own] = [this.#seen.get(key), textHash(document.text)];
+    if (earlier === own) return leaveOut('second-copy');
     if (earlier) throw refuse(messages.otherTextInFiles);
     this.#seen.set(key, own);
-    if (this.#texts.size === this.#texts.add(own.slice(0, 8)).size) this.sameText++;
+    if (this.#texts.size === this.#texts.add(own).size) this.sameText++;
 
     const { as } = this.choices;
     if (!found) return as === 'suggestions' ? leaveOut('no-such-document') : 'added';
-    if (found.hash !== textHash(document.text)) throw refuse(messages.otherText);
+    if (found.hash !== own) throw refuse(messages.otherText);
     if (as === 'suggestions') return found.hasAnswers ? leaveOut('has-answers') : 'annotated';
 
     if (FIELDS.some((name) => document[name] && JSON.stringify(document[name]) !== JSON.stringify(found[name])))

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { termKey } from '@/lib/core/fold';
 import { bytesSource } from '@/lib/formats/source';
 import { db } from '@/lib/server/database/client';
 import { pool, sql, transaction } from '@/lib/server/database/pool';
@@ -139,4 +140,19 @@ test('every repair is listed, and goes with its document', async () => {
   await expect(readImport(await makeProject(), id, { page: 1, limit: 1 })).rejects.toMatchObject({ status: 404 });
   await db().document.deleteMany({ where: { projectId: lead.project.id } });
   expect(await listed()).toEqual([]);
+});
+
+test('of two copies of one document, the first is kept and the second reported', async () => {
+  const lead = await makeProject();
+  const summary = await importJsonl(lead, jsonlOf({ a: FEVER }) + jsonlOf({ a: '右肺に結節あり。' }));
+  expect(summary).toMatchObject({ added: 1, leftOut: 1, notices: { 'second-copy': 1 } });
+  expect((await exportInline(lead)).documents).toEqual({ a: FEVER });
+});
+
+test('words with the signs that COPY reads are stored as they are', async () => {
+  const lead = await makeProject();
+  const words = ['a,"b"', 'c\n\\.\nd', '\\N', ' '];
+  await importInline(lead, { a: words.map((word) => `<F>${word}</>`).join('。') });
+  const spans = await db().span.findMany({ where: { projectId: lead.project.id }, orderBy: { start: 'asc' } });
+  expect(spans.map(({ text, term }) => [text, term])).toEqual(words.map((word) => [word, termKey(word)]));
 });
