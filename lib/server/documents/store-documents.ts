@@ -8,6 +8,7 @@ import { settleDocuments } from '../annotations/settle';
 import { copyRows } from '../database/copy';
 import type { AnnotationKind, DocumentPurpose, Project } from '../database/generated/client';
 import { sql } from '../database/pool';
+import { searchRow } from '../search/search-text';
 import { copySpans } from './copy-spans';
 
 export interface StoreOptions {
@@ -82,6 +83,11 @@ export async function storeDocuments(
     return { id: ids[index], projectId: project.id, ...described, purpose, status, needed, lot, finishedAt };
   });
   await copyRows(client, 'Document', rows);
+  await copyRows(
+    client,
+    'SearchText',
+    documents.map(({ text }, index) => searchRow(project.id, ids[index]!, text)),
+  );
   await copyAnnotations(client, annotated, options);
   if (kindOf(options) === 'annotator') await settleDocuments(client, scope, ids);
   return ids;

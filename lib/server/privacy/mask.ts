@@ -12,6 +12,7 @@ import { db } from '../database/client';
 import type { Prisma } from '../database/generated/client';
 import { sql } from '../database/pool';
 import { notFound } from '../failures';
+import { searchRow } from '../search/search-text';
 import { finishWithdrawal, withdrawCopies, type Withdrawn } from './withdraw';
 
 /** One sign for each code point, so that no offset moves. Line breaks stay. */
@@ -117,6 +118,12 @@ export async function maskDocument(
       hideWords(title, words),
       metadata && JSON.stringify(hideWords(metadata, words)),
     ]);
+    await sql(
+      tx,
+      `UPDATE "SearchText" x SET signature = n.signature, folded = n.folded
+       FROM json_populate_record(NULL::"SearchText", $1::json) n WHERE x."documentId" = n."documentId"`,
+      [JSON.stringify(searchRow(scope.project.id, documentId, text.value))],
+    );
     await maskTyped(tx, documentId, text, extents, words);
     await settleDocuments(tx, scope, [documentId]);
     await audit(scope, { action: 'document.mask', documentId, details: { places: extents.length } }, tx);
