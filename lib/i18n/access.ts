@@ -48,6 +48,10 @@ export const accessMessages = {
     en: `${url} did not answer with this issuer's OpenID Connect configuration.`,
   }),
   noClientSecret: { ja: 'クライアントシークレットを入力してください。', en: 'Enter the client secret.' },
+  badCertificate: (cause: string) => ({
+    ja: `証明書と秘密鍵を PEM ファイルとして読み込めません: ${cause}`,
+    en: `The certificate and its key cannot be read as PEM files: ${cause}`,
+  }),
   needsHttps: {
     ja: 'ネットワークに公開するには HTTPS が必要です。--cert と --key の両方か、--proxy https://… を指定してください。',
     en: 'Serving a network needs HTTPS. Give both --cert and --key, or --proxy with an https:// address.',

@@ -1,6 +1,7 @@
 import { ZodError } from 'zod';
 import { isShokenError, ShokenError } from '@/lib/core/errors';
 import { serverMessages } from '@/lib/i18n/server';
+import { clusterDiskIsFull } from './data-folder';
 import { log } from './log';
 
 export const notFound = () => new ShokenError('not-found', serverMessages.notFound, 404);
@@ -19,6 +20,21 @@ export function errorCode(error: unknown): string {
   return (meta?.driverAdapterError?.cause ?? cause)?.originalCode ?? (typeof code === 'string' ? code : '');
 }
 
+/** pg gives no code when the connection drops or cannot be had in time, and Prisma passes only its message on. */
+const DROPPED =
+  /Connection terminated|not queryable|timeout exceeded when trying to connect|Can't reach database server|Server has closed the connection/;
+
+/** A full disk or a lost database: a failure that passes, and that says nothing about the request. */
+export function explainOutage(error: unknown): ShokenError | undefined {
+  const code = errorCode(error);
+  const lost =
+    /^(?:08|53300|57P0|ECONN|EPIPE|P100|P1017)/.test(code) ||
+    DROPPED.test((error as DatabaseFailure | null)?.message ?? '');
+  if (code === '53100' || code === 'ENOSPC' || (lost && clusterDiskIsFull()))
+    return new ShokenError('disk-full', serverMessages.diskFull, 507);
+  return lost ? new ShokenError('database-unavailable', serverMessages.databaseDown, 503) : undefined;
+}
+
 /** What a user is told about any error. One that nobody foresaw is logged. */
 export function explainFailure(error: unknown): ShokenError {
   if (isShokenError(error)) return error;
@@ -32,14 +48,5 @@ export function explainFailure(error: unknown): ShokenError {
   if (code === 'P2025') return notFound();
   if (code === '22021' || code === '22P05') return new ShokenError('invalid-request', serverMessages.nul, 400);
   log.error({ err: error }, 'failure');
-  if (code === '53100' || code === 'ENOSPC') return new ShokenError('disk-full', serverMessages.diskFull, 507);
-  // pg gives no code when the connection drops or cannot be had in time.
-  const dropped = /^Connection terminated|not queryable|timeout exceeded when trying to connect/;
-  if (
-    /^(?:08|57P0|ECONN|EPIPE|P100|P1017)/.test(code) ||
-    dropped.test((error as DatabaseFailure | null)?.message ?? '')
-  ) {
-    return new ShokenError('database-unavailable', serverMessages.databaseDown, 503);
-  }
-  return new ShokenError('unexpected', serverMessages.unexpected, 500);
+  return explainOutage(error) ?? new ShokenError('unexpected', serverMessages.unexpected, 500);
 }

@@ -24,6 +24,8 @@ export function define(command: Command): void {
     .option('--dev', 'compile the screens as they change, in a checkout')
     .action(async (options: WebOptions & { worker: boolean }) => {
       const signal = stopSignal();
+      // A log on a full disk must not end the server.
+      process.stderr.on('error', () => {});
       await withDatabase(async () => {
         const web = await startWebServer(options);
         const link = await setupLink();

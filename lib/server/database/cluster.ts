@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { ShokenError } from '@/lib/core/errors';
 import { serverMessages } from '@/lib/i18n/server';
-import { findPrograms } from './programs';
+import { findPrograms, type Owner } from './programs';
 
 const SETTINGS = `
 listen_addresses = '127.0.0.1'
@@ -42,7 +42,7 @@ export async function freePort(preferred = 0): Promise<number> {
 export class Cluster {
   readonly #home: string;
   /** PostgreSQL refuses to run as root, so under root it runs as `nobody`. */
-  readonly #owner?: { uid: number; gid: number };
+  readonly #owner?: Owner;
   /** The home as PostgreSQL names it. `nobody` cannot enter root's folders, so it is handed the open folder. */
   readonly #inside: string;
   #programs?: string;
@@ -50,6 +50,7 @@ export class Cluster {
   constructor(dataFolder: string) {
     this.#home = this.#inside = join(dataFolder, 'postgres');
     fs.mkdirSync(this.#home, { recursive: true, mode: 0o700 });
+    fs.chmodSync(this.#home, 0o700);
     if (process.getuid?.() !== 0) return;
     const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
     this.#owner = { uid: id('-u'), gid: id('-g') };
@@ -68,14 +69,16 @@ export class Cluster {
     }
   }
 
-  /** Creates, starts or adopts the cluster, and gives its URL. A restart keeps the port where it can. */
-  async start(): Promise<string> {
+  /** Creates, starts or adopts the cluster, and gives its URL. It keeps its port where it can, and with `samePort` always. */
+  async start({ samePort = false } = {}): Promise<string> {
     const created = fs.existsSync(join(this.#home, 'cluster'));
-    this.#programs ??= await findPrograms(created ? Number(this.#read('cluster/PG_VERSION')) : undefined);
+    this.#programs ??= await findPrograms(created ? Number(this.#read('cluster/PG_VERSION')) : undefined, this.#owner);
     if (!created) await this.#create();
+    this.#dropStalePid();
     if (!(await this.#run('pg_ctl', ['status', '-D', `${this.#inside}/cluster`]))) {
-      const port = await freePort(Number(this.#read('port')));
-      this.#write('port', `${port}`);
+      const last = Number(this.#read('port'));
+      const port = samePort ? last : await freePort(last);
+      if (port !== last) this.#write('port', `${port}`);
       await this.#control('start', '-o', `-p ${port}`, '-l', `${this.#inside}/log`, '-t', '600');
     }
     return `postgresql://shoken:${this.#read('password')}@127.0.0.1:${this.#read('port')}/postgres`;
@@ -83,6 +86,19 @@ export class Cluster {
 
   stop(): Promise<void> {
     return this.#control('stop', '-m', 'fast');
+  }
+
+  /** PostgreSQL takes any process with its old id for itself: a zombie, or another program after a container's restart. */
+  #dropStalePid(): void {
+    const file = 'cluster/postmaster.pid';
+    if (process.platform !== 'linux' || !fs.existsSync(join(this.#home, file))) return;
+    let status: string;
+    try {
+      status = fs.readFileSync(`/proc/${parseInt(this.#read(file))}/stat`, 'utf8');
+    } catch {
+      return;
+    }
+    if (!/^\d+ \(post(?:gres|master)\) [^Z]/.test(status)) fs.rmSync(join(this.#home, file), { force: true });
   }
 
   /** Under another name first, so that an interrupted start leaves no half-made cluster. */

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { ShokenError } from '@/lib/core/errors';
+import { isShokenError, ShokenError } from '@/lib/core/errors';
 import { serverMessages } from '@/lib/i18n/server';
 import { SYSTEM } from '../access/actor';
 import { dataFolder } from '../data-folder';
+import { explainOutage } from '../failures';
 import { log } from '../log';
 import { Cluster } from './cluster';
 import { migrate } from './migrate';
@@ -34,18 +35,27 @@ export async function holdCluster(folder: string): Promise<{ url: string; releas
   const cluster = new Cluster(folder);
   let holder: pg.Client;
   let held = true;
-  const hold = async () => {
-    const url = await cluster.start();
+  const hold = async (options?: { samePort: boolean }) => {
+    const url = await cluster.start(options);
     holder = (await connect(url, HOLDER)).once('end', () => void recover());
     return url;
+  };
+  // A cluster that was left running may be recovering from a crash, or shutting down.
+  const adopt = async (deadline: number): Promise<string> => {
+    try {
+      return await cluster.exclusively(hold);
+    } catch (error) {
+      if (!isShokenError(error) || error.code !== 'database-unavailable' || Date.now() > deadline) throw error;
+      return sleep(250).then(() => adopt(deadline));
+    }
   };
   const recover = async () => {
     while (held) {
       try {
-        return await cluster.exclusively(async () => held && (await hold()));
+        return await cluster.exclusively(async () => held && (await hold({ samePort: true })));
       } catch (error) {
         log.warn({ err: error }, 'waiting for PostgreSQL');
-        await sleep(1000);
+        await sleep(500);
       }
     }
   };
@@ -58,7 +68,7 @@ export async function holdCluster(folder: string): Promise<{ url: string; releas
       await holder.end();
       if (holders?.rowCount === 1) await cluster.stop();
     });
-  return { url: await cluster.exclusively(hold), release };
+  return { url: await adopt(Date.now() + 120_000), release };
 }
 
 async function backUpFirst(): Promise<void> {
@@ -90,6 +100,9 @@ export async function withDatabase<T>(work: () => Promise<T>): Promise<T> {
   const close = await openDatabase();
   try {
     return await work();
+  } catch (error) {
+    // A file's own error names the file.
+    throw error instanceof Error && 'path' in error ? error : (explainOutage(error) ?? error);
   } finally {
     await close();
   }

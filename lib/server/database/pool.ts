@@ -12,6 +12,8 @@ export function pool(): pg.Pool {
     max: 12,
     connectionTimeoutMillis: 15_000,
     idleTimeoutMillis: 120_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
   })
     // A connection that drops fails its own query. Without listeners it would end the process too.
     .on('connect', (client) => client.on('error', () => {}))

@@ -98,6 +98,11 @@ async function admit(
   return { actor };
 }
 
+export function failureResponse(error: unknown, locale: Locale): Response {
+  const { code, localized, details, status } = explainFailure(error);
+  return Response.json({ error: { code, message: localized[locale], localized, details } }, { status });
+}
+
 /** Every handler: authorize, parse, call, respond. What `handler` returns is sent as JSON, unless it is a Response. */
 export function route<A extends Access, P = undefined, Q = undefined, B = undefined>({
   handler,
@@ -119,8 +124,7 @@ export function route<A extends Access, P = undefined, Q = undefined, B = undefi
       });
       return result instanceof Response ? result : Response.json(result ?? {});
     } catch (error) {
-      const { code, localized, details, status } = explainFailure(error);
-      return Response.json({ error: { code, message: localized[locale], localized, details } }, { status });
+      return failureResponse(error, locale);
     }
   };
   return Object.assign(handle, { description });

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { ShokenError } from '@/lib/core/errors';
 import { serverMessages } from '@/lib/i18n/server';
 import { db } from '../database/client';
@@ -57,7 +58,11 @@ export async function runJob(id: string): Promise<void> {
       where: { id, status: { in: ['queued', 'running'] } },
       data: { status: 'running', attempts: { increment: 1 } },
     });
-    if (job) await db().job.updateMany({ where: { id }, data: { ...(await attempt(job)), endedAt: new Date() } });
+    if (!job) return;
+    // Without its lock, the job may start elsewhere, so this run must end.
+    const lost = once(holder, 'error').then(([error]) => Promise.reject(error as Error));
+    const outcome = await Promise.race([attempt(job), lost]);
+    await db().job.updateMany({ where: { id }, data: { ...outcome, endedAt: new Date() } });
   } finally {
     holder.release(true);
   }

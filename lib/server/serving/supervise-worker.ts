@@ -7,7 +7,7 @@ import { log } from '../log';
 /** Keeps a worker process running until `signal` aborts, and resolves when it has ended. */
 export async function superviseWorker(signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
-    const child = fork(packagePath('bin', 'shoken.js'), ['worker']);
+    const child = fork(packagePath('bin', 'shoken.js'), ['worker', '--supervised']);
     const stop = () => child.kill();
     signal.addEventListener('abort', stop);
     log.info({ worker: child.pid }, 'worker started');

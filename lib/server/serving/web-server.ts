@@ -38,6 +38,14 @@ interface NextApp {
 /** An upload may take longer than Node's default of five minutes. */
 const TIMEOUTS = { requestTimeout: 3_600_000, keepAliveTimeout: 65_000 };
 
+function createHttpsServer(cert: string, key: string): https.Server {
+  try {
+    return https.createServer({ ...TIMEOUTS, cert: readFileSync(cert), key: readFileSync(key) });
+  } catch (error) {
+    throw new ShokenError('bad-certificate', accessMessages.badCertificate((error as Error).message));
+  }
+}
+
 /** Serves the screens and the API. */
 export async function startWebServer({
   port,
@@ -51,10 +59,7 @@ export async function startWebServer({
   const tls = Boolean(cert && key);
   const safe = options.proxy ? proxy?.protocol === 'https:' : tls || isLoopback(host);
   if (!safe || !cert !== !key) throw new ShokenError('needs-https', accessMessages.needsHttps);
-  const server =
-    cert && key
-      ? https.createServer({ ...TIMEOUTS, cert: readFileSync(cert), key: readFileSync(key) })
-      : http.createServer(TIMEOUTS);
+  const server = cert && key ? createHttpsServer(cert, key) : http.createServer(TIMEOUTS);
   await once(server.listen(port, host), 'listening');
   const bound = (server.address() as AddressInfo).port;
   const name = host === '0.0.0.0' || host === '::' ? hostname() : host.includes(':') ? `[${host}]` : host;
@@ -83,6 +88,10 @@ export async function startWebServer({
     void ready.then(() => app.getRequestHandler()(request, response));
   });
   await ready;
+  // Next prints a failed page's error whole, and its message may quote a document.
+  if (!dev)
+    console.error = (...parts: unknown[]) =>
+      log.error({ err: parts.find((part) => part instanceof Error) }, 'a page failed');
 
   const close = async () => {
     const idle = setInterval(() => server.closeIdleConnections(), 50);

@@ -8,7 +8,8 @@ import { signInByPassword } from '@/lib/server/access/passwords';
 import { cookieSecret } from '@/lib/server/access/secrets';
 import { discoveryUrl, readProvider, type Provider } from '@/lib/server/access/sign-in-settings';
 import { explainFailure } from '@/lib/server/failures';
-import { readCookie } from '@/lib/server/http/cookies';
+import { localeOf, readCookie } from '@/lib/server/http/cookies';
+import { failureResponse } from '@/lib/server/http/route';
 import { log } from '@/lib/server/log';
 import { ADDRESS_HEADER } from '@/lib/server/serving/admit';
 
@@ -83,4 +84,7 @@ async function handle(request: NextRequest, context: { params: Promise<{ nextaut
   return (await NextAuth(request, context, options)) as Response;
 }
 
-export { handle as GET, handle as POST };
+const answer: typeof handle = (request, context) =>
+  handle(request, context).catch((error: unknown) => failureResponse(error, localeOf(request.headers)));
+
+export { answer as GET, answer as POST };
