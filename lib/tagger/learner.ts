@@ -12,7 +12,7 @@ import { valueCases, ValueClassifier } from './values';
 export type TrainingDocument = Pick<TaggedDocument, 'text' | 'spans' | 'group'>;
 
 /** The passes over `size` tokens: 10 for a few dozen reports, and 3 from a few hundred on. */
-const epochsFor = (size: number) => Math.max(3, Math.min(10, Math.round(1300 / Math.sqrt(size))));
+const epochsFor = (size: number) => Math.max(3, Math.min(10, Math.round(1500 / Math.sqrt(size))));
 /** The share of the passes that visit a shipped example, which falls as the user's own text grows. */
 const exampleShare = (characters: number) => (characters ? Math.max(0.1, Math.min(0.5, 10_000 / characters)) : 1);
 

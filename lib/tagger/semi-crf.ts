@@ -8,7 +8,7 @@ const HOPELESS = 0.003;
 /** The share of the tokens' gradient that comes from the chain, which must be good alone to prune well. */
 const CHAIN_SHARE = 0.3;
 /** The share of features hidden at each step of learning, which makes one model act like an ensemble. */
-const DROPOUT = 0.3;
+const DROPOUT = 0.25;
 /** While learning, a right span must win by this much. */
 const MARGIN = 1;
 
@@ -41,9 +41,9 @@ export class SemiCrf {
 
   constructor(
     tagCount: number,
-    readonly tokens = new Weights(ROLES * (tagCount + 1), 0.08),
-    readonly spans = new Weights(tagCount + 1, 0.1),
-    readonly transitions = new Weights(tagCount + 1, 0.08),
+    readonly tokens = new Weights(ROLES * (tagCount + 1), 0.05),
+    readonly spans = new Weights(tagCount + 1, 0.06),
+    readonly transitions = new Weights(tagCount + 1, 0.05),
   ) {
     this.#width = tagCount + 1;
     this.#states = Int32Array.from({ length: this.#width }, (_, state) => state + 1);

@@ -3,8 +3,8 @@ import { IntMap } from './int-map';
 /** Bounds memory. Features that first matter after this many others are rare ones. */
 const MAX_ROWS = 250_000;
 /** A gradient below this moves no weight, and one below `FIRST_GRADIENT` gives a feature no row. */
-const LEAST_GRADIENT = 0.01;
-const FIRST_GRADIENT = 0.15;
+const LEAST_GRADIENT = 0.004;
+const FIRST_GRADIENT = 0.05;
 /** Keeps a feature's first steps small. */
 const DAMPING = 0.3;
 /** Stored weights are whole multiples of this. */
