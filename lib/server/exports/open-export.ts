@@ -1,10 +1,10 @@
 import pg from 'pg';
+import { newId } from '@/lib/core/spans';
 import { writeDocuments } from '@/lib/formats/write';
 import type { ExportDocument, WriteSummary } from '@/lib/formats/writer';
 import type { LeadScope } from '../access/authorize';
 import { audit } from '../audit/record';
-import { db } from '../database/client';
-import { pool, sql } from '../database/pool';
+import { pool, sql, transaction } from '../database/pool';
 import { mapAhead, weighedBatches, weightOf } from '../documents/weighed-batches';
 import { download } from '../http/download';
 import { BATCH_WEIGHT, DOCUMENT_COLUMNS, documentOf, MARKS_JSON, type DocumentRow } from './document-rows';
@@ -44,13 +44,15 @@ export async function openExport(scope: LeadScope, choices: ExportChoices): Prom
   const { client, end } = await openSnapshot();
   try {
     const counts = await countExport(scope, choices, client);
-    const { id } = await db().$transaction(async (tx) => {
-      const made = await tx.export.create({
-        data: { projectId: project.id, userId, choices, leftOut: counts.leftOut },
-      });
-      const details = { exportId: made.id, format, all, annotatorId, documents: counts.documents };
-      await audit(scope, { action: 'documents.export', details }, tx);
-      return made;
+    const id = newId();
+    await transaction(async (writing) => {
+      await sql(
+        writing,
+        'INSERT INTO "Export" (id, "projectId", "userId", choices, "leftOut") VALUES ($1, $2, $3, $4, $5)',
+        [id, project.id, userId, JSON.stringify(choices), JSON.stringify(counts.leftOut)],
+      );
+      const details = { exportId: id, format, all, annotatorId, documents: counts.documents };
+      await audit(scope, { action: 'documents.export', details }, writing);
     });
     async function* read() {
       const selected = await selectDocuments(client, scope, choices);
@@ -70,7 +72,7 @@ export async function openExport(scope: LeadScope, choices: ExportChoices): Prom
     }
     const close = async (summary?: WriteSummary) => {
       await end();
-      if (summary) await db().export.updateMany({ where: { id }, data: { summary: { ...summary } } });
+      if (summary) await sql(pool(), 'UPDATE "Export" SET summary = $2 WHERE id = $1', [id, JSON.stringify(summary)]);
     };
     return { id, ...counts, read, close };
   } catch (error) {

@@ -1,12 +1,16 @@
 import { ShokenError } from '@/lib/core/errors';
 import { exportErrors as messages } from '@/lib/i18n/export';
 import { systemScope, type LeadScope } from '../access/authorize';
-import { db } from '../database/client';
+import { pool, sql } from '../database/pool';
 import { listMembers } from '../people/members';
 
-/** For commands. */
+/** For commands. In plain SQL, since starting Prisma takes as long as exporting thousands of documents. */
 export async function findProject(name: string): Promise<LeadScope | undefined> {
-  const project = await db().project.findFirst({ where: { name: name.trim(), deletedAt: null }, select: { id: true } });
+  const [project] = await sql<{ id: number }>(
+    pool(),
+    'SELECT id FROM "Project" WHERE name = $1 AND "deletedAt" IS NULL',
+    [name.trim()],
+  );
   return project ? systemScope(project.id) : undefined;
 }
 

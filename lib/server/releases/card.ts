@@ -77,7 +77,7 @@ export function provenance({ choices, date, guideline, facts, reissues, statisti
         )
       : 'The project made no rulings beyond the guideline.',
     '## Concept banks',
-    `${statistics.linked} spans have a confirmed concept, which names its bank. The project used these banks:`,
+    `Spans with a confirmed concept, which names its bank: ${statistics.linked}. The project used these banks:`,
     table(
       ['Bank', 'Rows', 'Source', 'Licence'],
       facts.banks.map(({ name: bank, rows, source: credit, licence }) => [bank, rows, credit, licence]),
@@ -93,7 +93,7 @@ export function releaseCard(source: CardSource, files: (ReleaseFile & { summary:
   const sides = Object.entries(files[0]!.summary.splits).map(([side, count]) => `${side} ${count}`);
   return `${paragraphs(
     `# ${plain(facts.project)}: ${plain(choices.name)}`,
-    `${statistics.documents} documents, ${statistics.characters} characters and ${statistics.spans} spans. ` +
+    `Documents: ${statistics.documents}. Characters: ${statistics.characters}. Spans: ${statistics.spans}. ` +
       'Offsets count code points, and the end is exclusive.',
     provenance(source),
     '## Statistics',

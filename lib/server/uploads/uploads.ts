@@ -8,6 +8,7 @@ import { notFound } from '../failures';
 
 const PART_BYTES = 2 ** 20;
 const SLICE_BYTES = 2 ** 13;
+const KEPT_SLICES = 6;
 const KEPT_MILLISECONDS = 24 * 3600 * 1000;
 
 export async function sweepUploads(): Promise<void> {
@@ -52,10 +53,13 @@ export async function uploadSource(id: string, projectId: number | null = null):
   const upload = await db().upload.findFirst({ where: { id, projectId }, select: { name: true, size: true } });
   if (!upload || upload.size === null) throw notFound();
   const { name, size } = upload;
-  let last: { start: number; bytes: Buffer } | undefined;
+  /** Newest first. Readers open a file several times, to find its encoding and its format. */
+  const recent: { start: number; bytes: Buffer }[] = [];
   const partAt = async (at: number, end: number) => {
+    const held = recent.find(({ start, bytes }) => at >= start && at < start + bytes.length);
+    if (held) return held;
+    const [last] = recent;
     const past = last ? at - last.start - last.bytes.length : 0;
-    if (last && at >= last.start && past < 0) return last;
     // A zip's entries are read in any order. Reading ahead pays only while reads follow one another.
     const ahead = last && past >= 0 && past < SLICE_BYTES ? 2 * last.bytes.length : 0;
     const length = Math.min(2 * PART_BYTES, Math.max(end - at, ahead, SLICE_BYTES));
@@ -66,7 +70,8 @@ export async function uploadSource(id: string, projectId: number | null = null):
       [id, at, length],
     );
     if (!part) throw notFound();
-    return (last = part);
+    if (recent.unshift(part) > KEPT_SLICES) recent.pop();
+    return part;
   };
   return {
     name,
