@@ -7,7 +7,9 @@ export async function withPage(height: number, work: (page: Page) => Promise<voi
   const stop = await startInstallation();
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
-    await work(await browser.newPage({ viewport: { width: 1366, height } }));
+    const page = await browser.newPage({ viewport: { width: 1366, height } });
+    page.setDefaultTimeout(60_000);
+    await work(page);
   } finally {
     await browser.close();
     await stop();

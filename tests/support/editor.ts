@@ -18,7 +18,7 @@ export async function press(page: Page, keys: string): Promise<void> {
 }
 
 export const saved = (page: Page, state = 'saved') =>
-  expect(page.getByTestId('save-state')).toHaveAttribute('data-state', state);
+  expect(page.getByTestId('save-state')).toHaveAttribute('data-state', state, { timeout: 45_000 });
 
 /** The annotation on the server, as inline XML. */
 export async function stored(scope: Scope, annotationId: string): Promise<string> {

@@ -15,6 +15,9 @@ const POLL_MS = 2000;
 const WORTH_REPORTING_MS = 1000;
 const INPUTS = ['keydown', 'pointerdown', 'pointermove', 'wheel'] as const;
 
+/** A connection can drop without a word. A request that is given up is sent again, which is harmless. */
+const inTime = () => ({ signal: AbortSignal.timeout(20_000) });
+
 /** A session's ties to the server and to the browser's tab. */
 export class Connection {
   readonly session: EditorSession;
@@ -36,7 +39,7 @@ export class Connection {
     this.candidates = new CandidateCache(projectId);
     const transport = {
       send: (steps: Step[]) => this.#send(steps),
-      load: () => api<Snapshot>('GET', `${this.path}/spans`),
+      load: () => api<Snapshot>('GET', `${this.path}/spans`, undefined, inTime()),
     };
     const store = new StepStore(() => localStorage, userId, annotationId);
     const queue = new SaveQueue(guideline, new Text(document.text), opening, transport, store);
@@ -81,7 +84,7 @@ export class Connection {
 
   async #send(steps: Step[], init?: RequestInit): Promise<SavedSteps> {
     const saved = await this.#time.report((activeMs) =>
-      api<SavedSteps>('POST', `${this.path}/steps`, { steps, activeMs }, init),
+      api<SavedSteps>('POST', `${this.path}/steps`, { steps, activeMs }, { ...init, ...inTime() }),
     );
     void this.#sendVerdicts();
     return saved;

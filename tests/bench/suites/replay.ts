@@ -88,7 +88,14 @@ async function countActions(page: Page, answers: TaggedDocument[], offers?: Tagg
     totals.wrong +=
       wanted.filter((span) => !made.includes(span)).length + made.filter((span) => !wanted.includes(span)).length;
     await page.keyboard.press('Control+Enter');
-    await page.waitForURL((url) => url.searchParams.get('annotation') !== annotationId);
+    const refusal = page.getByRole('dialog').or(page.locator('[data-testid=notice].text-warning'));
+    await page
+      .waitForURL((url) => url.searchParams.get('annotation') !== annotationId)
+      .catch(async (cause: unknown) => {
+        throw new Error(`Document ${index + 1} was not submitted: ${(await refusal.allTextContents()).join()}`, {
+          cause,
+        });
+      });
   }
   return { ...totals, actions: await page.evaluate<number>('window.actions') };
 }
