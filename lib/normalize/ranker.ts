@@ -207,6 +207,7 @@ export class Ranker {
     const plain = alone.map((found) =>
       agreement(found) < 0 ? { ...found, score: found.score * 0.05, ambiguous: false } : found,
     );
+    if (sentenceLikeness(query.text) > 0) return plain.sort(byScore);
     const sited = this.#recent.memo(sites.at(-1)!.word + query.text).filter((found) => agreement(found) >= 0);
     return blend([0.45, plain], [0.55, sited]);
   }
