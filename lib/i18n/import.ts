@@ -108,8 +108,8 @@ export const importMessages = {
   format: { ja: '形式', en: 'Format' },
   encoding: { ja: '文字コード', en: 'Encoding' },
   automatic: (found?: string) => ({
-    ja: found ? `自動（${found}）` : '自動',
-    en: found ? `Automatic (${found})` : 'Automatic',
+    ja: found ? `自動：${found}` : '自動',
+    en: found ? `Automatic: ${found}` : 'Automatic',
   }),
   assumed: {
     ja: '文字コードは推定です。下の本文が文字化けしていないか確認してください。',
