@@ -9,7 +9,7 @@ export const refusalMessages = {
   'cuts-span': { ja: '範囲の異なるタグと重なっています。', en: 'It would cut into a span with other edges.' },
   'no-span': { ja: 'タグが付いていません。', en: 'It is not tagged.' },
   'no-concept': { ja: '病名を付けないタグです。', en: 'This span takes no concept.' },
-  'no-annotation': { ja: 'この文書にはまだ確定版がありません。', en: 'Its document has no final annotation yet.' },
+  'no-annotation': { ja: 'この文書にはまだ最終版がありません。', en: 'Its document has no final annotation yet.' },
   unchanged: { ja: 'すでにその内容になっています。', en: 'It is so already.' },
 } satisfies Messages;
 
@@ -29,7 +29,7 @@ export const searchMessages = {
   value: { ja: '属性', en: 'Attribute' },
   concept: { ja: '病名・ICD-10', en: 'Concept or ICD-10' },
   annotator: { ja: '検索対象', en: 'Whose spans' },
-  final: { ja: '確定版', en: 'Final annotation' },
+  final: { ja: '最終版', en: 'Final annotation' },
   start: { ja: '条件を入力して検索してください', en: 'Search by any of the fields above' },
   startHint: {
     ja: '語句は1文字から検索でき、タグ付け前の文書も対象です。',
