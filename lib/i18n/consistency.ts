@@ -27,7 +27,7 @@ export const consistencyMessages = {
     value: { ja: '属性の違い', en: 'Attribute' },
   },
   list: { ja: '誤りの候補', en: 'Likely mistakes' },
-  dismissedList: { ja: '「問題なし」にしたもの', en: 'Dismissed' },
+  dismissedList: { ja: '問題なしのみ', en: 'Dismissed' },
   none: { ja: '候補はありません', en: 'Nothing is listed' },
   noneHint: {
     ja: '作業が進んだら、もう一度チェックしてください。',
