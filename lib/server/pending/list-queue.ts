@@ -144,9 +144,9 @@ export async function listOccurrences(scope: ExpertScope, term: string, view: Qu
 export async function countUpcoming({ project, guideline }: LeadScope): Promise<number> {
   const [row] = await sql<{ count: number }>(
     pool(),
-    `SELECT count(*)::int FROM "Span" s WHERE "projectId" = $1 AND kind = 'annotator' AND tag = $2
-       AND "documentId" IN (SELECT id FROM "Document" WHERE "projectId" = $1 AND purpose = 'work' AND status = 'open')
-       AND (SELECT status FROM "Annotation" WHERE id = s."annotationId") NOT IN ('skipped', 'withdrawn')`,
+    `SELECT count(*) FILTER (WHERE (SELECT status FROM "Annotation" WHERE id = s."annotationId") NOT IN ('skipped', 'withdrawn'))::int
+     FROM "Span" s WHERE "projectId" = $1 AND kind = 'annotator' AND tag = $2
+       AND "documentId" IN (SELECT id FROM "Document" WHERE "projectId" = $1 AND purpose = 'work' AND status = 'open')`,
     [project.id, guideline.pendingTag],
   );
   return row!.count;

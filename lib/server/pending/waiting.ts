@@ -18,7 +18,7 @@ export function selectWaiting<Row>(
   const wanted = `"projectId" = $1 AND kind = 'final' AND ($6::text[] IS NULL OR term = ANY ($6))`;
   return sql<Row>(
     on,
-    `WITH raised AS (
+    `WITH raised AS NOT MATERIALIZED (
        SELECT ${COLUMNS} FROM "Span" WHERE ${wanted} AND tag = $2 AND ($5 = 'any' OR kept = ($5 = 'kept'))
        UNION ALL
        SELECT ${COLUMNS} FROM "Span" WHERE ${wanted} AND tag <> $2 AND question IS NOT NULL AND $5 <> 'kept'
@@ -29,7 +29,7 @@ export function selectWaiting<Row>(
        SELECT * FROM raised w LEFT JOIN referred USING (term)
        WHERE ($5 <> 'passed' OR passed) AND ($3 OR (
          NOT kept AND (passed OR tag <> $2) AND coalesce("expertId", $4::uuid) = $4::uuid
-         AND NOT (SELECT flagged FROM "Document" WHERE id = w."documentId")))
+         AND w."documentId" NOT IN (SELECT id FROM "Document" WHERE "projectId" = $1 AND flagged)))
      ) ${select}`,
     [scope.project.id, scope.guideline.pendingTag, isLead(scope), scope.userId, view, terms ?? null, ...values],
   );
