@@ -3,7 +3,7 @@ import { newId } from '@/lib/core/spans';
 import { db } from '@/lib/server/database/client';
 import { call } from '@/tests/support/calls';
 import { addDocuments, annotateNext, makeMember, makeProject, makeUser } from '@/tests/support/fixtures';
-import { allRoutes } from '@/tests/support/routes';
+import { allRoutes } from '@/scripts/all-routes';
 
 /** From the least trusted. The outsider leads another project. */
 const CALLERS = ['nobody', 'outsider', 'annotator', 'expert', 'lead', 'admin'] as const;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openApiDocument } from '@/lib/server/http/openapi';
-import { allRoutes } from '@/tests/support/routes';
+import { allRoutes } from '@/scripts/all-routes';
 
 test('the OpenAPI file describes every route', async () => {
   const routes = await allRoutes();
