@@ -30,15 +30,17 @@ export interface Finding extends Extent {
   reasons: Reasons;
   /** From 0 to 1. It orders findings, and is no probability. */
   score: number;
-  /** A hash of the words and the change, which findings of one sort share. */
-  sort: number;
+  /** Hashes that like findings share: of the words with their change, and of the tags or values with theirs. */
+  likeness: { words: number; labels: number };
 }
 
 const LEAST_SCORE = 0.2;
 /** What each source's word is worth at best. */
 const TRUST = { corpus: 0.9, cue: 0.5, model: 0.8 };
-/** How far each earlier finding of the same sort lowers the next: what is done again and again is a habit, not a slip. */
-const REPEAT = 0.25;
+/** Annotators differ in good faith on what deserves a span and on how much it takes in, but seldom on its tag. */
+const CLEARNESS = { tag: 1, edges: 0.9, missed: 0.85, value: 0.9, spurious: 0.7, regrouped: 0.55 };
+/** How far like findings lower one another: what is done again and again is a habit, not a slip. */
+const HABIT = { words: 0.15, labels: 0.1 };
 
 /** What stands at `extent`. It changes when those spans do, which ends a finding and a dismissal alike. */
 export function standingKey(guideline: Guideline, spans: readonly Mark[], extent: Extent): string {
@@ -66,6 +68,23 @@ function strength({ corpus, cue, model }: Reasons): number {
   return 1 - (1 - TRUST.corpus * share) * (1 - (cue ? TRUST.cue : 0)) * (1 - TRUST.model * (model ?? 0) ** 2);
 }
 
+/** Whether an edge at `point` would fall inside a word. */
+function cutsWord(text: Text, point: number): boolean {
+  return text.segmentAt(point, 'word').start < point && point < text.length;
+}
+
+/** From 0 to 1: how plainly such a change is a correction, and not a matter of judgement. */
+function clearness(text: Text, kind: FindingKind, standing: readonly Mark[], proposal: readonly Mark[]): number {
+  if (kind !== 'edges') return CLEARNESS[kind];
+  const [old, wanted] = [hull(standing), hull(proposal)];
+  const moved = (['start', 'end'] as const).filter((edge) => old[edge] !== wanted[edge]);
+  if (standing.length > 1 || proposal.length > 1 || moved.length > 1 || standing[0]!.tag !== proposal[0]!.tag)
+    return CLEARNESS.regrouped;
+  const edge = moved[0]!;
+  if (cutsWord(text, old[edge]) && !cutsWord(text, wanted[edge])) return 1;
+  return Math.abs(old[edge] - wanted[edge]) <= 2 ? CLEARNESS.edges : CLEARNESS.regrouped;
+}
+
 interface Claim {
   at: Extent;
   proposal: Mark[];
@@ -83,7 +102,7 @@ function cueClaims(guideline: Guideline, text: Text, spans: readonly Mark[]): Cl
 
 /** Claims narrowed to the spans that they would change, with those that propose the same change made one. */
 function mergeClaims(guideline: Guideline, spans: readonly Mark[], claims: readonly Claim[]) {
-  const merged = new Map<string, Omit<Finding, 'key' | 'score' | 'sort'> & { change: string }>();
+  const merged = new Map<string, Omit<Finding, 'key' | 'score' | 'likeness'> & { change: string }>();
   for (const { at, proposal: whole, reasons } of claims) {
     const agree = (span: Mark, mark: Mark) =>
       sameExtent(span, mark) &&
@@ -147,13 +166,19 @@ export function findMistakes(
   ];
   const others = new Map(support.map(({ start, end, others }) => [`${start} ${end}`, others]));
   const scored = mergeClaims(guideline, spans, claims).map(({ change, ...finding }): Finding => {
-    const { start, end, kind, reasons } = finding;
+    const { start, end, kind, proposal, reasons } = finding;
     const alike = kind === 'value' || reasons.corpus ? 0 : (others.get(`${start} ${end}`) ?? 0);
+    const standing = overlapping(spans, finding);
+    const labels = (marks: Mark[]) =>
+      marks.map((mark) => [mark.tag, kind === 'value' && guideline.valueOf(mark)]).join();
     return {
       ...finding,
       key: standingKey(guideline, spans, finding),
-      score: strength(reasons) / (1 + alike / 2),
-      sort: hashOf(`${termKey(text.of(finding))} ${change}`),
+      score: (strength(reasons) * clearness(text, kind, standing, proposal)) / (1 + alike / 2),
+      likeness: {
+        words: hashOf(`${termKey(text.of(finding))} ${change}`),
+        labels: hashOf(`${kind} ${labels(standing)} ${labels(proposal)}`),
+      },
     };
   });
   const taken = new Uint8Array(text.length);
@@ -168,14 +193,16 @@ export function findMistakes(
 
 /** The `most` likeliest findings, first to last. */
 export function rankFindings<F extends Finding>(findings: readonly F[], most: number): F[] {
-  const earlier = new Map<number, number>();
+  const totals = new Map<number, number>();
+  for (const { likeness, score } of findings) {
+    for (const hash of Object.values(likeness)) totals.set(hash, (totals.get(hash) ?? 0) + score);
+  }
+  const weigh = ({ likeness, score }: F) => {
+    const habit = (by: keyof typeof HABIT) => HABIT[by] * Math.log1p(totals.get(likeness[by])! - score);
+    return score / (1 + habit('words') + habit('labels'));
+  };
   return findings
-    .toSorted((a, b) => b.score - a.score)
-    .map((finding) => {
-      const repeats = earlier.get(finding.sort) ?? 0;
-      earlier.set(finding.sort, repeats + 1);
-      return { finding, weight: finding.score / (1 + REPEAT * Math.log1p(repeats)) };
-    })
+    .map((finding) => ({ finding, weight: weigh(finding) }))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, most)
     .map(({ finding }) => finding);

@@ -13,6 +13,8 @@ export type TrainingDocument = Pick<TaggedDocument, 'text' | 'spans' | 'group'>;
 
 /** The passes over `size` tokens: 10 for a few dozen reports, and 3 from a few hundred on. */
 const epochsFor = (size: number) => Math.max(3, Math.min(10, Math.round(1500 / Math.sqrt(size))));
+/** On a few dozen documents the order of the lessons sways a model, so the weights of several runs are averaged. */
+const runsFor = (documents: number, size: number) => (documents >= 20 && size < 15_000 ? 3 : 1);
 /** The share of the passes that visit a shipped example, which falls as the user's own text grows. */
 const exampleShare = (characters: number) => (characters ? Math.max(0.1, Math.min(0.5, 10_000 / characters)) : 1);
 
@@ -74,22 +76,26 @@ export class Learner {
       const others = memory.without(lines);
       return lines.map((line) => ({ features: new LineFeatures(line, others), share }));
     });
-    const crf = this.#untrained();
+    const crf = new SemiCrf(guideline.tags.length);
     const layers = [crf.tokens, crf.spans, crf.transitions];
-    const epochs = epochsFor(lessons.reduce((sum, { features, share }) => sum + features.length * share, 0));
+    const size = lessons.reduce((sum, { features, share }) => sum + features.length * share, 0);
+    const epochs = epochsFor(size);
     const random = seededRandom(1);
-    for (let epoch = 1; epoch <= epochs; epoch++) {
-      for (const { features, share } of shuffled(lessons, random)) if (random() < share) crf.learn(features, random);
-      if (epoch > epochs / 2) for (const weights of layers) weights.snapshot();
+    for (let run = 0; run < runsFor(documents.length, size); run++) {
+      this.#restart(crf);
+      for (let epoch = 1; epoch <= epochs; epoch++) {
+        for (const { features, share } of shuffled(lessons, random)) if (random() < share) crf.learn(features, random);
+        if (epoch > epochs / 2) for (const weights of layers) weights.snapshot();
+      }
     }
     for (const weights of layers) weights.settle();
     return new Tagger(guideline, this.#gazetteer, memory.all, crf, values);
   }
 
-  /** What holds under any guideline: most runs of words are no span, a bank's terms are, and so are TNM stages. */
-  #untrained(): SemiCrf {
+  /** Goes back to what holds under any guideline: most runs of words are no span, a bank's terms are, and so are TNM stages. */
+  #restart(crf: SemiCrf): void {
     const { tags, data } = this.guideline;
-    const crf = new SemiCrf(tags.length);
+    for (const weights of [crf.tokens, crf.spans, crf.transitions]) weights.clear();
     const conceptTag = tags.findIndex((tag) => tag.concepts);
     crf.tokens.assume(TOKEN_BIAS, tags.length, -3);
     if (conceptTag >= 0) crf.spans.assume(termFeature(2), conceptTag, 3);
@@ -99,6 +105,5 @@ export class Learner {
         tags.findIndex((tag) => tag.name === data.tnm?.tag),
         4,
       );
-    return crf;
   }
 }

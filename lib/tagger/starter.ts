@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { lungCourse } from '@/guidelines/lung-2020/course';
 import { readExample } from '@/lib/core/example';
 import type { Guideline } from '@/lib/core/guideline';
@@ -11,20 +10,17 @@ import { packagePath } from '@/lib/package-root';
 import { Gazetteer } from './gazetteer';
 import { Learner, type TrainingDocument } from './learner';
 
-/** The examples in a guideline's manual and, for the guideline that ships, its exercises, demo documents and reports. */
+/** The examples in a guideline's manual and, for the guideline that ships, its exercises and demo documents. */
 async function shippedExamples(guideline: Guideline): Promise<TrainingDocument[]> {
   const pairs = guideline.data.manual?.sections.flatMap(({ examples }) => examples.map(({ right }) => right)) ?? [];
   const documents: TrainingDocument[] = [];
-  const sources: string[] = [];
   if (guideline.data.name === lungCourse.guideline) {
     pairs.push(...[...lungCourse.lessons, ...lungCourse.test].map(({ answer }) => answer));
-    const reports = readFileSync(packagePath('guidelines/lung-2020/tagger-examples.txt'), 'utf8');
-    sources.push(...reports.split(/\r?\n\r?\n/).filter((source) => !source.startsWith('#')));
     for await (const { document } of readDocuments([packagePath('guidelines/lung-2020/demo.xml')], { guideline })) {
       documents.push(document);
     }
   }
-  for (const source of [...sources, ...pairs.flatMap(({ ja, en }) => [ja, en])]) {
+  for (const source of pairs.flatMap(({ ja, en }) => [ja, en])) {
     const { text, spans } = readExample(guideline, source);
     documents.push({ text: text.value, spans });
   }

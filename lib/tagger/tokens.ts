@@ -123,9 +123,7 @@ function tokensOf(plain: string, offset: number): Token[] {
     const lemma = base && base !== '*' ? hashOf(base) : hash;
     tokens.push({ start: offset + at, end: offset + at + surface.length, word, hash, lemma, speech, shape });
   };
-  // Each morpheme costs much to fetch, so the dictionary sees only the first character of a run of ASCII.
-  const thinned = JAPANESE.test(plain) ? plain.replace(/[ -~]{2,}/g, (run) => run[0]!.padEnd(run.length)) : '';
-  const morphemes = thinned ? morphemesOf(thinned) : [];
+  const morphemes = JAPANESE.test(plain) ? morphemesOf(plain) : [];
   let next = 0;
   let to = 0;
   for (const { 0: piece, index } of plain.matchAll(PIECE)) {
@@ -137,7 +135,7 @@ function tokensOf(plain: string, offset: number): Token[] {
     for (let at = index; at < index + piece.length;) {
       while (to <= at && next < morphemes.length) {
         const { surface } = morphemes[next++]!;
-        to = thinned.indexOf(surface, to) + surface.length;
+        to = plain.indexOf(surface, to) + surface.length;
       }
       const end = Math.min(to > at ? to : Infinity, index + piece.length);
       push(at, plain.slice(at, end), morphemes[next - 1]);

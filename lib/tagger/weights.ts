@@ -80,6 +80,12 @@ export class Weights {
     }
   }
 
+  /** Forgets all but the snapshots. */
+  clear(): void {
+    this.#values.fill(0);
+    this.#squares.fill(0);
+  }
+
   /** Counts the present weights toward the mean that `settle` adopts. */
   snapshot(): void {
     const size = (this.#rows.size + 1) * this.width;
