@@ -177,7 +177,7 @@ export function findMistakes(
       score: (strength(reasons) * clearness(text, kind, standing, proposal)) / (1 + alike / 2),
       likeness: {
         words: hashOf(`${termKey(text.of(finding))} ${change}`),
-        labels: hashOf(`${kind} ${labels(standing)} ${labels(proposal)}`),
+        labels: hashOf([kind, labels(standing), labels(proposal)].sort().join(' ')),
       },
     };
   });

@@ -14,7 +14,7 @@ export type TrainingDocument = Pick<TaggedDocument, 'text' | 'spans' | 'group'>;
 /** The passes over `size` tokens: 10 for a few dozen reports, and 3 from a few hundred on. */
 const epochsFor = (size: number) => Math.max(3, Math.min(10, Math.round(1500 / Math.sqrt(size))));
 /** On a few dozen documents the order of the lessons sways a model, so the weights of several runs are averaged. */
-const runsFor = (documents: number, size: number) => (documents >= 20 && size < 15_000 ? 3 : 1);
+const runsFor = (documents: number, size: number) => (documents >= 20 && size < 15_000 ? 6 : 1);
 /** The share of the passes that visit a shipped example, which falls as the user's own text grows. */
 const exampleShare = (characters: number) => (characters ? Math.max(0.1, Math.min(0.5, 10_000 / characters)) : 1);
 

@@ -169,7 +169,9 @@ export class ValueClassifier {
         );
         this.#weights.get(name)!.update(visible, 0, visible.length, gradient, 0);
       }
+      if (epoch >= epochs / 3) for (const weights of this.#weights.values()) weights.snapshot();
     }
+    for (const weights of this.#weights.values()) weights.settle();
   }
 
   /** The likeliest value that the rules allow for a span with these `words`, which may be none. */
