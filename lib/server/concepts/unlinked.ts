@@ -68,14 +68,13 @@ export async function listUnlinked(scope: ExpertScope, filter = ''): Promise<Unl
       sample: (Pick<Mark, 'tag' | 'attributes'> & { text: string }) | null;
     }>(
       pool(),
-      // All spans less the decided ones: both counts come from an index alone.
+      // Flagged documents' spans are taken off afterwards, so that the count comes from an index alone.
       `SELECT key, count, (
          SELECT json_build_object('text', s.text, 'tag', s.tag, 'attributes', s.attributes)
          FROM "Span" s JOIN "Document" d ON d.id = s."documentId" WHERE ${UNLINKED} AND s.term = key LIMIT 1) AS sample
        FROM (
          SELECT term AS key, sum(count)::int AS count FROM (
-           SELECT term, count(*) FROM "Span" s WHERE ${FINAL} GROUP BY tag, term
-           UNION ALL SELECT term, -count(*) FROM "Span" s WHERE ${FINAL} AND (concepts IS NOT NULL OR "noneFits") GROUP BY term
+           SELECT term, count(*) FROM "Span" s WHERE ${FINAL} AND concepts IS NULL AND NOT "noneFits" GROUP BY term
            UNION ALL SELECT term, -1 FROM "Document" d
              JOIN "Annotation" a ON a."documentId" = d.id AND a.kind = 'final'
              CROSS JOIN LATERAL (SELECT * FROM "Span" WHERE "annotationId" = a.id OFFSET 0) s
