@@ -11,6 +11,19 @@ if (!process.argv.includes('--bundle-only')) {
   });
 }
 
+// Libraries are bundled too, since Node takes longer to find their many files than to run them. These are not: Next shares
+// pg's pool, and the others are native, optional, or loaded only on demand.
+const EXTERNAL = [
+  'pg',
+  '@node-rs/argon2',
+  '@huggingface/tokenizers',
+  'onnxruntime-web',
+  '@prisma/client/runtime/query_compiler*',
+  'undici',
+  'read-excel-file',
+  'write-excel-file',
+];
+
 const threads = existsSync('lib/threads') ? readdirSync('lib/threads') : [];
 await build({
   entryPoints: [
@@ -21,7 +34,9 @@ await build({
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
   splitting: true,
-  packages: 'external',
+  external: EXTERNAL,
+  // The CommonJS libraries among them require Node's own modules.
+  banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
   platform: 'node',
   format: 'esm',
   target: 'node20',

@@ -1,9 +1,11 @@
-import { EnvHttpProxyAgent, fetch, type RequestInit } from 'undici';
+import type { EnvHttpProxyAgent, RequestInit, Response } from 'undici';
 
 let proxy: EnvHttpProxyAgent | undefined;
 
 /** `fetch` through the proxy that `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` name, which Node's own ignores. */
-export function request(url: string, init?: RequestInit): ReturnType<typeof fetch> {
+export async function request(url: string, init?: RequestInit): Promise<Response> {
+  // It is slow to load, and most commands make no request.
+  const { EnvHttpProxyAgent, fetch } = await import('undici');
   if (Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name))) proxy ??= new EnvHttpProxyAgent();
   return fetch(url, { ...init, dispatcher: proxy });
 }

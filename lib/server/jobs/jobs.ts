@@ -1,3 +1,4 @@
+import { newId } from '@/lib/core/spans';
 import type { Localized } from '@/lib/i18n/locale';
 import type { Actor } from '../access/actor';
 import { authorize } from '../access/authorize';
@@ -25,13 +26,20 @@ export async function enqueue(
   { background = false, delaySeconds = 0, once = false }: JobOptions = {},
 ): Promise<string> {
   const projectId = by.project?.id ?? null;
-  const waiting =
-    once && (await db().job.findFirst({ where: { kind, projectId, status: 'queued' }, select: { id: true } }));
+  const [waiting] = once
+    ? await sql<{ id: string }>(
+        pool(),
+        `SELECT id FROM "Job" WHERE status = 'queued' AND kind = $1 AND "projectId" IS NOT DISTINCT FROM $2 LIMIT 1`,
+        [kind, projectId],
+      )
+    : [];
   if (waiting) return waiting.id;
-  const startAfter = new Date(Date.now() + delaySeconds * 1000);
-  const { id } = await db().job.create({
-    data: { kind, projectId, userId: by.userId, payload, background, startAfter },
-  });
+  const id = newId();
+  await sql(
+    pool(),
+    'INSERT INTO "Job" (id, kind, "projectId", "userId", payload, background, "startAfter") VALUES ($1, $2, $3, $4, $5, $6, $7)',
+    [id, kind, projectId, by.userId, JSON.stringify(payload), background, new Date(Date.now() + delaySeconds * 1000)],
+  );
   if (!delaySeconds) await sql(pool(), `NOTIFY ${WAKE_CHANNEL}`);
   return id;
 }

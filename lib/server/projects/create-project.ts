@@ -7,6 +7,7 @@ import { SYSTEM, type Actor } from '../access/actor';
 import { authorize, type LeadScope } from '../access/authorize';
 import { audit } from '../audit/record';
 import { db } from '../database/client';
+import { pool, sql } from '../database/pool';
 import { errorCode, forbidden } from '../failures';
 import { storeGuideline } from './guidelines';
 
@@ -25,17 +26,16 @@ export async function createProject(
 ): Promise<LeadScope> {
   if (!(await mayCreateProjects(actor))) throw forbidden();
   const { userId } = actor;
-  const project = await db()
-    .project.create({
-      data: {
-        name: projectNameSchema.parse(name),
-        guidelineId: await storeGuideline(guideline),
-        memberships: userId === SYSTEM.userId ? undefined : { create: { userId, role: 'lead' } },
-      },
-    })
-    .catch((error: unknown) => {
-      throw errorCode(error) === '23505' ? new ShokenError('name-taken', serverMessages.nameTaken(name), 409) : error;
-    });
+  // In plain SQL, as is all of `shoken import`: Prisma takes longer to start than a small import takes.
+  const [project] = await sql<{ id: number }>(
+    pool(),
+    `WITH project AS (INSERT INTO "Project" (name, "guidelineId") VALUES ($1, $2) RETURNING id),
+       lead AS (INSERT INTO "Membership" ("projectId", "userId", role) SELECT id, $3, 'lead' FROM project WHERE $3::uuid IS NOT NULL)
+     SELECT id FROM project`,
+    [projectNameSchema.parse(name), await storeGuideline(guideline), userId === SYSTEM.userId ? null : userId],
+  ).catch((error: unknown) => {
+    throw errorCode(error) === '23505' ? new ShokenError('name-taken', serverMessages.nameTaken(name), 409) : error;
+  });
   await audit({ userId, project }, { action: 'project.create' });
-  return authorize(actor, project.id, 'lead');
+  return authorize(actor, project!.id, 'lead');
 }
