@@ -2,7 +2,7 @@ import { advise } from '@/lib/core/advice';
 import { proposeValue } from '@/lib/core/cues';
 import { termKey } from '@/lib/core/fold';
 import type { Guideline } from '@/lib/core/guideline';
-import { overlapping, sameExtent, type Mark } from '@/lib/core/spans';
+import { covers, overlapping, sameExtent, type Mark } from '@/lib/core/spans';
 import type { Extent, Text } from '@/lib/core/text';
 import type { Census, Deviation } from './consistency-census';
 import type { Disagreement } from './disagreements';
@@ -28,7 +28,7 @@ export interface Finding extends Extent {
   /** What should stand there instead. A mark without a value keeps the one it has, or takes its sentence's. */
   proposal: Mark[];
   reasons: Reasons;
-  /** From 0 to 1. It orders findings, and is no probability. */
+  /** It orders findings, and is no probability. */
   score: number;
   /** Hashes that like findings share: of the words with their change, and of the tags or values with theirs. */
   likeness: { words: number; labels: number };
@@ -36,9 +36,11 @@ export interface Finding extends Extent {
 
 const LEAST_SCORE = 0.2;
 /** What each source's word is worth at best. */
-const TRUST = { corpus: 0.9, cue: 0.5, model: 0.8 };
+const TRUST = { corpus: 0.9, cue: 0.35, model: 0.8 };
 /** Annotators differ in good faith on what deserves a span and on how much it takes in, but seldom on its tag. */
-const CLEARNESS = { tag: 1, edges: 0.9, missed: 0.85, value: 0.9, spurious: 0.7, regrouped: 0.55 };
+const CLEARNESS = { brokenEdge: 1.5, tag: 1, edges: 0.9, missed: 0.85, value: 0.7, spurious: 0.7, regrouped: 0.45 };
+/** How many characters a slip of the hand moves an edge. */
+const NUDGE = 2;
 /** How far like findings lower one another: what is done again and again is a habit, not a slip. */
 const HABIT = { words: 0.15, labels: 0.1 };
 
@@ -65,7 +67,7 @@ function kindOf(standing: readonly Mark[], proposal: readonly Mark[]): FindingKi
 
 function strength({ corpus, cue, model }: Reasons): number {
   const share = corpus ? corpus.usual / (corpus.total + 2 * corpus.same - 1) : 0;
-  return 1 - (1 - TRUST.corpus * share) * (1 - (cue ? TRUST.cue : 0)) * (1 - TRUST.model * (model ?? 0) ** 2);
+  return 1 - (1 - TRUST.corpus * share) * (1 - (cue ? TRUST.cue : 0)) * (1 - TRUST.model * (model ?? 0));
 }
 
 /** Whether an edge at `point` would fall inside a word. */
@@ -73,16 +75,27 @@ function cutsWord(text: Text, point: number): boolean {
   return text.segmentAt(point, 'word').start < point && point < text.length;
 }
 
-/** From 0 to 1: how plainly such a change is a correction, and not a matter of judgement. */
-function clearness(text: Text, kind: FindingKind, standing: readonly Mark[], proposal: readonly Mark[]): number {
+/** How plainly such a change is a correction, and not a matter of judgement. */
+function clearness(
+  guideline: Guideline,
+  text: Text,
+  kind: FindingKind,
+  standing: readonly Mark[],
+  proposal: readonly Mark[],
+): number {
   if (kind !== 'edges') return CLEARNESS[kind];
   const [old, wanted] = [hull(standing), hull(proposal)];
   const moved = (['start', 'end'] as const).filter((edge) => old[edge] !== wanted[edge]);
   if (standing.length > 1 || proposal.length > 1 || moved.length > 1 || standing[0]!.tag !== proposal[0]!.tag)
     return CLEARNESS.regrouped;
   const edge = moved[0]!;
-  if (cutsWord(text, old[edge]) && !cutsWord(text, wanted[edge])) return 1;
-  return Math.abs(old[edge] - wanted[edge]) <= 2 ? CLEARNESS.edges : CLEARNESS.regrouped;
+  if (cutsWord(text, old[edge]) && !cutsWord(text, wanted[edge])) return CLEARNESS.brokenEdge;
+  if (Math.abs(old[edge] - wanted[edge]) > NUDGE) return CLEARNESS.regrouped;
+  const words = text.of(old);
+  const stray = [...guideline.data.trim, ' ', '\n'].some((particle) =>
+    edge === 'start' ? words.startsWith(particle) : words.endsWith(particle),
+  );
+  return stray && covers(old, wanted) ? CLEARNESS.brokenEdge : CLEARNESS.edges;
 }
 
 interface Claim {
@@ -174,7 +187,7 @@ export function findMistakes(
     return {
       ...finding,
       key: standingKey(guideline, spans, finding),
-      score: (strength(reasons) * clearness(text, kind, standing, proposal)) / (1 + alike / 2),
+      score: (strength(reasons) * clearness(guideline, text, kind, standing, proposal)) / (1 + alike / 2),
       likeness: {
         words: hashOf(`${termKey(text.of(finding))} ${change}`),
         labels: hashOf([kind, labels(standing), labels(proposal)].sort().join(' ')),

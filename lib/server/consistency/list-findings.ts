@@ -19,7 +19,7 @@ export interface FindingFilter {
   from?: number;
 }
 
-interface Row extends Omit<Finding, 'sort' | 'score'> {
+interface Row extends Omit<Finding, 'likeness' | 'score'> {
   documentId: number;
   documentName: string;
   annotationId: string;
