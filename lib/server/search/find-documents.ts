@@ -78,7 +78,7 @@ export interface Candidate {
 /** Reads on from the document `from`, examining the spans of `size` documents at most. `next` is absent at the end. */
 export type Walk = (from: number, size: number) => Promise<{ candidates: Candidate[]; next?: number }>;
 
-/** How many texts one step of a walk may read. */
+/** How many ids one step of a walk may pass over. */
 const STRIDE = 20_000;
 
 function refuseBadQuery({ guideline }: LeadScope, query: SearchQuery): void {
@@ -107,18 +107,17 @@ export async function startWalk(scope: LeadScope, query: SearchQuery): Promise<W
       return { ids: rest.slice(0, size), next: rest[size] };
     }
     const { values, bind } = parameters();
-    const rows = await sql<{ id: number; holds: boolean }>(
+    const own = `FROM "SearchText" x WHERE x."projectId" = ${bind(scope.project.id)}`;
+    const end = bind(Math.min(from + STRIDE, 2 ** 31 - 1));
+    const [read] = await sql<{ ids: number[]; beyond: number | null }>(
       pool(),
-      `SELECT id, holds FROM (
-         SELECT x."documentId" AS id, ${words ? holdsText(words, bind(words)) : 'true'} AS holds,
-           row_number() OVER (ORDER BY x."documentId" ROWS UNBOUNDED PRECEDING) AS place
-         FROM "SearchText" x WHERE x."projectId" = ${bind(scope.project.id)} AND x."documentId" >= ${bind(from)}
-         ORDER BY x."documentId" LIMIT ${STRIDE}
-       ) read WHERE holds OR place = ${STRIDE} LIMIT ${bind(size)}`,
+      `SELECT ARRAY(
+         SELECT x."documentId" ${own} AND x."documentId" >= ${bind(from)} AND x."documentId" < ${end}
+           AND ${words ? holdsText(words, bind(words)) : 'true'} ORDER BY 1 LIMIT ${bind(size + 1)}
+       ) AS ids, (SELECT min(x."documentId") ${own} AND x."documentId" >= ${end}) AS beyond`,
       values,
     );
-    const ids = rows.flatMap(({ id, holds }) => (holds ? id : []));
-    return { ids, next: rows.length ? rows.at(-1)!.id + 1 : undefined };
+    return { ids: read!.ids.slice(0, size), next: read!.ids[size] ?? read!.beyond ?? undefined };
   }
 
   return async (from, size) => {

@@ -6,7 +6,7 @@ import { Text } from '@/lib/core/text';
 import type { LeadScope } from '@/lib/server/access/authorize';
 import { undoBatch } from '@/lib/server/annotations/batches';
 import { db } from '@/lib/server/database/client';
-import { transaction } from '@/lib/server/database/pool';
+import { pool, sql, transaction } from '@/lib/server/database/pool';
 import { maskDocument } from '@/lib/server/privacy/mask';
 import { applyBulk, listBulkEdits, previewBulk } from '@/lib/server/search/bulk-edit';
 import { querySchema, type BulkAction, type Cursor, type SearchQuery } from '@/lib/server/search/schemas';
@@ -60,7 +60,10 @@ test('agrees with a plain scan on random texts, page by page', async () => {
     Array.from({ length }, () => letters[Math.floor(random() * letters.length)]).join('');
   const texts = Array.from({ length: 150 }, (_, index) => write(index ? 30 : 3000));
   const lead = await makeProject();
-  const ids = await addDocuments(lead, texts);
+  const ids = await addDocuments(lead, texts.slice(0, 100));
+  // Other projects' imports leave gaps between ids.
+  await sql(pool(), `SELECT setval('"Document_id_seq"', 90000)`);
+  ids.push(...(await addDocuments(lead, texts.slice(100))));
   for (const text of [2, 2, 3, 3, 4, 4]
     .map(write)
     .map((some) => some.trim())
