@@ -24,7 +24,8 @@ export const isLinked = (span: Mark) => Boolean(span.concepts?.length || span.no
 /** The one span that every side has. A side that chose no concept does not disagree with one that did. */
 function unanimous(sides: Span[][]): Span | undefined {
   if (sides.some((side) => side.length !== 1)) return undefined;
-  const spans = sides.flat();
+  if (sides.length === 1) return sides[0]![0];
+  const spans = sides.map((side) => side[0]!);
   const chosen = spans.find(isLinked) ?? spans[0]!;
   const agrees = (span: Span) =>
     sameExtent(span, chosen) &&

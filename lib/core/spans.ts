@@ -70,10 +70,11 @@ export function sameAttributes(a: Mark, b: Mark): boolean {
   return names.length === Object.keys(b.attributes).length && names.every((n) => a.attributes[n] === b.attributes[n]);
 }
 
+const conceptsKey = ({ concepts }: Mark) => JSON.stringify((concepts ?? []).map((c) => [c.term, c.icd10 ?? '']).sort());
+
 /** Whether the same concepts were chosen, whoever chose them. */
 export function sameConcepts(a: Mark, b: Mark): boolean {
-  const key = (mark: Mark) => JSON.stringify((mark.concepts ?? []).map((c) => [c.term, c.icd10 ?? '']).sort());
-  return !a.noneFits === !b.noneFits && key(a) === key(b);
+  return !a.noneFits === !b.noneFits && (a.concepts === b.concepts || conceptsKey(a) === conceptsKey(b));
 }
 
 export function sameMark(a: Mark, b: Mark): boolean {
@@ -81,5 +82,6 @@ export function sameMark(a: Mark, b: Mark): boolean {
 }
 
 export function sameSpan(a: Span, b: Span): boolean {
+  if (a === b) return true;
   return a.id === b.id && sameMark(a, b) && (a.question ?? '') === (b.question ?? '') && !a.kept === !b.kept;
 }

@@ -7,9 +7,14 @@ import { sql, type Connection } from '../database/pool';
 
 export type SpanOwner = Pick<Annotation, 'id' | 'projectId' | 'documentId' | 'kind'>;
 
-/** SQL for the row `s` of "Span" as the JSON of a `Span`. */
-export const SPAN_JSON = `json_strip_nulls(row_to_json((SELECT j FROM (SELECT s.id, s.start, s."end", s.tag, s.attributes, s.origin,
-  s.concepts, nullif(s."noneFits", false) AS "noneFits", s.question, s.guess, nullif(s.kept, false) AS kept) j)))`;
+/** SQL that gathers the rows `s` of "Span" for `readSpans`. Joining text is far quicker than the JSON functions. */
+const SPANS = `string_agg(
+  '{"id":' || to_json(s.id)::text || ',"start":' || s.start::text || ',"end":' || s."end"::text || ',"tag":' || to_json(s.tag)::text
+  || ',"attributes":' || s.attributes::text || ',"origin":"' || s.origin || '"' || coalesce(',"concepts":' || s.concepts::text, '')
+  || CASE WHEN s."noneFits" THEN ',"noneFits":true' ELSE '' END || coalesce(',"question":' || to_json(s.question)::text, '')
+  || coalesce(',"guess":' || s.guess::text, '') || CASE WHEN s.kept THEN ',"kept":true}' ELSE '}' END, ',')`;
+
+const readSpans = (gathered: string | null) => (JSON.parse(`[${gathered ?? ''}]`) as Span[]).sort(byPosition);
 
 export function spanRow(owner: SpanOwner, text: Text, span: Span) {
   const words = text.of(span);
@@ -36,20 +41,20 @@ export function spanRow(owner: SpanOwner, text: Text, span: Span) {
 
 /** Each annotation's spans, in order. The caller has checked access. */
 export async function loadSpans(on: Connection, annotationIds: readonly string[]): Promise<Map<string, Span[]>> {
-  const rows = await sql<{ id: string; spans: Span[] | null }>(
+  const rows = await sql<{ id: string; spans: string | null }>(
     on,
-    `SELECT a.id, (SELECT json_agg(${SPAN_JSON}) FROM "Span" s WHERE s."annotationId" = a.id) AS spans FROM unnest($1::uuid[]) a (id)`,
+    `SELECT a.id, (SELECT ${SPANS} FROM "Span" s WHERE s."annotationId" = a.id) AS spans FROM unnest($1::uuid[]) a (id)`,
     [annotationIds],
   );
-  return new Map(rows.map(({ id, spans }) => [id, spans?.sort(byPosition) ?? []]));
+  return new Map(rows.map(({ id, spans }) => [id, readSpans(spans)]));
 }
 
 /** Only the spans that `steps` name or may touch, so that a save costs little in a long document. */
 export async function loadTouchedSpans(on: Connection, annotationId: string, steps: readonly Step[]): Promise<Span[]> {
   const named = steps.flatMap((step) => [...step.remove, ...step.add]);
-  const rows = await sql<{ span: Span }>(
+  const [row] = await sql<{ spans: string | null }>(
     on,
-    `SELECT ${SPAN_JSON} AS span FROM "Span" s WHERE s."annotationId" = $1 AND (s.id = ANY ($2) OR (s.start < $4 AND s."end" > $3))`,
+    `SELECT ${SPANS} AS spans FROM "Span" s WHERE s."annotationId" = $1 AND (s.id = ANY ($2) OR (s.start < $4 AND s."end" > $3))`,
     [
       annotationId,
       named.map(({ id }) => id),
@@ -57,5 +62,5 @@ export async function loadTouchedSpans(on: Connection, annotationId: string, ste
       named.reduce((most, { end }) => Math.max(most, end), 0),
     ],
   );
-  return rows.map(({ span }) => span).sort(byPosition);
+  return readSpans(row!.spans);
 }
