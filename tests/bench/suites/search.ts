@@ -18,7 +18,7 @@ const PAGE = 50;
 
 /** What only the last document has, so that a search for it passes over all the others. */
 function rarity(): TaggedDocument {
-  const { text, spans } = inline('<D general>塵肺</>に<Pending>留意</>。');
+  const { text, spans } = inline('<D general>塵肺</>に<P>留意</>。');
   return {
     id: 'rare',
     text: text.value,
@@ -32,7 +32,7 @@ const QUERIES: Record<string, Partial<SearchQuery>> = {
   'rare single character': { text: '塵' },
   'rare whole span': { text: '塵肺', place: 'whole' },
   'common tag': { tag: 'D' },
-  'rare tag': { tag: 'Pending' },
+  'rare tag': { tag: 'P' },
   'rare value': { tag: 'D', value: 'general' },
   'rare concept': { concept: 'J64' },
   'rare text with a common tag': { text: '塵肺', tag: 'D' },
