@@ -98,7 +98,8 @@ export class Learner {
     for (const weights of [crf.tokens, crf.spans, crf.transitions]) weights.clear();
     const conceptTag = tags.findIndex((tag) => tag.concepts);
     crf.tokens.assume(TOKEN_BIAS, tags.length, -3);
-    if (conceptTag >= 0) crf.spans.assume(termFeature(2), conceptTag, 3);
+    // With no examples, the banks are all that there is to go by.
+    if (conceptTag >= 0) crf.spans.assume(termFeature(2), conceptTag, this.#examples.length ? 3 : 5);
     if (data.tnm)
       crf.spans.assume(
         patternFeature(TNM),
