@@ -80,6 +80,11 @@ export async function retrain(scope: LeadScope): Promise<void> {
     scoreBefore,
   };
   await db().$transaction(async (tx) => {
+    // A document that was erased or masked during training must not live on in the model. That change queued a new round.
+    const standing = await tx.$queryRaw<{ hash: string }[]>`
+      SELECT md5(text) AS hash FROM "Document" WHERE id = ANY (${training.map(({ id }) => id)}::int[]) ORDER BY id FOR SHARE`;
+    const hashes = new Set(standing.map(({ hash }) => hash));
+    if (standing.length < training.length || training.some(({ text }) => !hashes.has(textHash(text)))) return;
     if (adopted)
       await tx.taggerModel.updateMany({ where: { projectId }, data: { data: null, documentIds: [], textHashes: [] } });
     await tx.taggerModel.create({ data: { ...round, ...contents }, select: { id: true } });
