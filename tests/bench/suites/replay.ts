@@ -18,16 +18,17 @@ import { withPage } from '../browser';
 import type { Benchmark } from '../figure';
 
 /** Tall enough to draw a whole report, so that scrolling, which is no action, plays no part. */
-const HEIGHT = 3000;
+export const HEIGHT = 3000;
 
 /** The page counts what it receives: each key, and each press of the mouse, whether a click or a drag. */
-const COUNTER = `{
+export const COUNTER = `{
   window.actions = 0;
   addEventListener('keydown', (event) => event.ctrlKey || window.actions++, true);
   addEventListener('mousedown', () => window.actions++, true);
 }`;
 
-async function read(file: string): Promise<TaggedDocument[]> {
+export async function readReports(data: string, corpus: string, part: 'train' | 'test'): Promise<TaggedDocument[]> {
+  const file = join(data, 'medtxt', `${corpus}-${part}.xml`);
   const documents = [];
   for await (const { document } of readDocuments([file], { guideline })) documents.push(document);
   return documents;
@@ -61,7 +62,7 @@ async function replay(page: Page, answer: readonly Mark[], offered: readonly Mar
 }
 
 /** Replays every document, and checks what the server stored against the answers. */
-async function countActions(page: Page, answers: TaggedDocument[], offers?: TaggedDocument[]) {
+export async function countActions(page: Page, answers: TaggedDocument[], offers?: TaggedDocument[]) {
   const lead = await makeProject({ suggestionsOn: offers !== undefined });
   await transaction((client) =>
     storeDocuments(
@@ -100,13 +101,19 @@ async function countActions(page: Page, answers: TaggedDocument[], offers?: Tagg
   return { ...totals, actions: await page.evaluate<number>('window.actions') };
 }
 
+/** The first test reports, and what a tagger that has learned from the training reports suggests for them. */
+export async function readReplay(data: string, corpus: string, most: number) {
+  const learner = await starterLearner(guideline, [await readBankFile(join(data, 'banks', 'manbyo.csv'))]);
+  const tagger = learner.train(await readReports(data, corpus, 'train'));
+  const answers = (await readReports(data, corpus, 'test')).slice(0, most);
+  const offers = answers.map((document) => ({ ...document, spans: tagger.tag(document.text).suggestions }));
+  return { answers, offers };
+}
+
 /** `npm run bench -- replay DATA [CORPUS [DOCUMENTS]]`. DATA holds `medtxt/CORPUS-train.xml`, `-test.xml` and `banks/manbyo.csv`. */
 export const run: Benchmark = async (report, [data, corpus = 'rr-ja', most = 'Infinity']) => {
   if (!data) throw new Error('Usage: npm run bench -- replay DATA [CORPUS [DOCUMENTS]]');
-  const learner = await starterLearner(guideline, [await readBankFile(join(data, 'banks', 'manbyo.csv'))]);
-  const tagger = learner.train(await read(join(data, 'medtxt', `${corpus}-train.xml`)));
-  const answers = (await read(join(data, 'medtxt', `${corpus}-test.xml`))).slice(0, Number(most));
-  const offers = answers.map((document) => ({ ...document, spans: tagger.tag(document.text).suggestions }));
+  const { answers, offers } = await readReplay(data, corpus, Number(most));
   await withPage(HEIGHT, async (page) => {
     for (const aid of [offers, undefined]) {
       const { spans, wrong, actions } = await countActions(page, answers, aid);
