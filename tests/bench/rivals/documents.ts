@@ -20,7 +20,7 @@ const FILLER = 'ほかに特記すべき所見はない。';
 const HEAD = 40;
 
 /** The tag of the spans that are made while the clock runs. No generated document has it. */
-export const NEW_TAG = 'T-key';
+export const NEW_TAG = 'T-val';
 export const newMark = (start: number, length: number): Mark => ({
   start,
   end: start + length,
@@ -56,9 +56,12 @@ export const countSpans = (documents: { spans: unknown[] }[]) =>
 /** The rivals get each value folded into its label, so that one key sets both. */
 export const labelOf = (mark: Mark) => foldLabel(guideline, mark);
 const KEYS = 'abcdefghijklmnopqrstuvwxyz1234567890';
+/** With these there would be more labels than keys. */
+const UNUSED_TAGS = ['T-key', 'M-key', 'M-val'];
 export const LABELS = new Map(
   guideline.tags
-    .flatMap(({ name, attribute }) => foldedLabels(guideline, name).slice(attribute ? 1 : 0))
+    .filter(({ name }) => !UNUSED_TAGS.includes(name))
+    .flatMap(({ name }) => foldedLabels(guideline, name))
     .map((label, index) => [label, KEYS[index]!]),
 );
 

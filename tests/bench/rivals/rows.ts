@@ -174,7 +174,8 @@ function project(count: number): Group {
           'screen',
           timed(async () => (found = await archive.search(words))),
         );
-        check('hits', found, Math.min(hits, PAGE_ROWS));
+        // Shoken counts each place in a document as a hit.
+        if (found < Math.min(hits, PAGE_ROWS)) throw new Error(`${found} hits in ${hits} documents`);
         return time;
       };
       yield bench.median(7, async (round) => ((await search(`${777 + round}`)) + (await search('原発性肺癌'))) / 2);
