@@ -124,13 +124,13 @@ export function Toolbar({ onZoom, ...onward }: Onward & { onZoom: (steps: number
         </Button>
       )}
       {own && status === 'submitted' && !practice && (
-        <Button onClick={() => attempt(leaving.reopen)}>{t(bar.reopen)}</Button>
+        <Button onClick={() => attempt(() => leaving.reopen())}>{t(bar.reopen)}</Button>
       )}
       <Button
         variant="primary"
         className="ml-1"
         disabled={leaving.busy}
-        onPointerEnter={leaving.prepare}
+        onPointerEnter={() => leaving.prepare()}
         onClick={() => desk.run({ name: 'submit' })}
       >
         {t(forward)} <Kbd>Ctrl+Enter</Kbd>

@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import type { Localized } from '@/lib/i18n/locale';
 import { Kbd } from '@/components/ui/button';
 import { useT } from '@/components/ui/locale';
 import { needsValue, proposalFor } from '@/lib/client/editor/edits';
@@ -24,11 +25,13 @@ export function ValueChoices({ item }: { item: Item }) {
   const lacking = needsValue(session, item);
   const proposal = proposalFor(session, item);
   const proposed = attribute.values.find(({ name }) => name === proposal?.value);
-  const choices = attribute.values.map(({ name, label }, index) => ({
-    name: name as string | undefined,
-    label,
-    digit: index + 1,
-  }));
+  const choices: { name?: string; label: Localized; digit: number }[] = attribute.values.map(
+    ({ name, label }, index) => ({
+      name,
+      label,
+      digit: index + 1,
+    }),
+  );
   if (!needsValue(session, { ...item, attributes: {} }))
     choices.push({ name: undefined, label: tnm ? words.tnm : words.noValue, digit: 0 });
   return (

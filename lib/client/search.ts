@@ -62,7 +62,10 @@ export async function* planBulk(
 ): AsyncGenerator<Plan> {
   const plan: Plan = { action, checked: 0, targets: [], examples: [], refusals: [] };
   for await (const hits of parts) {
-    if (plan.targets.length >= MOST_CHANGES) return yield { ...plan, capped: true };
+    if (plan.targets.length >= MOST_CHANGES) {
+      yield { ...plan, capped: true };
+      return;
+    }
     const targets = hits.map(({ excerpt, documentName, ...target }) => target);
     const answer = hits.length
       ? await post<{ outcomes: Outcome[] }>(projectId, '/preview', { action, targets })

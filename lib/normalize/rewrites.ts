@@ -33,7 +33,8 @@ export class Rewrites {
     const note = (a: string, b: string, weight: number) => {
       const head = commonLength(a, b, false);
       const tail = commonLength(a.slice(head), b.slice(head), true);
-      let [from, to] = [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
+      let from = a.slice(head, a.length - tail);
+      const to = b.slice(head, b.length - tail);
       if (!from && to && !head !== !tail) from = head ? END : START;
       if (!from || from.length > LONGEST_PIECE) return;
       let choices = counts.get(from);

@@ -11,7 +11,10 @@ type Labelling = { weight: number; cells: number[]; extents: string[] };
 
 /** Every way to tag the tokens from `from` on. */
 function* labellings(from = 0, state = UNTAGGED): Generator<Labelling> {
-  if (from === LENGTH) return yield { weight: 1, cells: [], extents: [] };
+  if (from === LENGTH) {
+    yield { weight: 1, cells: [], extents: [] };
+    return;
+  }
   yield* labellings(from + 1);
   for (let to = from + 1; to <= LENGTH; to++) {
     const members = Array.from({ length: to - from }, (_, i) => (from + i) * ROLES + MEMBER);
