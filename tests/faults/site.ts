@@ -7,6 +7,7 @@ import { makeStep } from '@/lib/core/steps';
 import { Cluster } from '@/lib/server/database/cluster';
 import { db } from '@/lib/server/database/client';
 import { closePool } from '@/lib/server/database/pool';
+import { log } from '@/lib/server/log';
 import { addDocuments, makeMember, makeProject, sessionCookie } from '@/tests/support/fixtures';
 import { diseaseAt, HttpClient } from '@/tests/support/http-client';
 import { startServer, type RunningServer } from '@/tests/support/server';
@@ -58,6 +59,8 @@ export function clusterUrl(folder: string): string {
 
 /** Points this process's fixtures at a database, without keeping its cluster running. */
 export async function lookInto(url: string): Promise<void> {
+  // These tests drop its connections on purpose.
+  log.level = 'error';
   await closePool();
   process.env.SHOKEN_DATABASE = url;
   onTestFinished(closePool);
