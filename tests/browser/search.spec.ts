@@ -12,7 +12,7 @@ test('a lead searches, retags all results, and undoes that after a reload', asyn
   await signIn(context, lead);
   await page.goto(`/projects/${lead.project.id}/search`);
 
-  await page.getByLabel('Text').fill('肺炎');
+  await page.getByLabel('Text', { exact: true }).fill('肺炎');
   await button('Search').click();
   await page.getByRole('list', { name: 'Results' }).getByRole('checkbox').first().check();
   await button('Next').click();
