@@ -42,14 +42,14 @@ export class Bench {
   }
 
   /** A new page. The browser's cache lasts from one to the next. */
-  async page({ cookies }: Pick<Desk | Archive, 'cookies'>, height = 768): Promise<Page> {
+  async page({ cookies }: Pick<Desk | Archive, 'cookies'>, { height = 768, timesList = false } = {}): Promise<Page> {
     this.#browser ??= await chromium.launch({ executablePath: findChromium(), args: OFFLINE });
     this.#context ??= await this.#browser.newContext({ locale: 'en' });
     await this.#context.addCookies(cookies.map((cookie) => ({ ...cookie, url: new URL(this.tool.signInUrl).origin })));
     const page = await this.#context.newPage();
     page.setDefaultTimeout(LIMITS.step * this.choices.patience * 1000);
     await page.setViewportSize({ width: 1366, height });
-    await page.addInitScript(probes(this.tool.screens));
+    await page.addInitScript(probes(this.tool.screens, timesList));
     return page;
   }
 

@@ -82,8 +82,11 @@ export async function doccano(folder: string): Promise<Tool> {
     spawn: () => [serve('config.wsgi', 2 * availableParallelism() + 1), start('doccano', 'task')],
     submitKeys: ['Enter', 'ArrowRight'],
     async label(page, mark, drag, last) {
-      // A label stays chosen.
-      if (!last || labelOf(last) !== labelOf(mark)) await page.keyboard.press(LABELS.get(labelOf(mark))!);
+      // A label stays chosen. A click on it is one action, as its key would be, and does not depend on the focus.
+      if (!last || labelOf(last) !== labelOf(mark)) {
+        await page.locator('.v-chip-group .v-chip', { hasText: new RegExp(`^\\s*${labelOf(mark)}\\s`) }).click();
+        await page.evaluate(`scrollTo({ top: 0, behavior: 'instant' })`);
+      }
       await drag();
     },
     async desk(documents) {

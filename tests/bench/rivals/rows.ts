@@ -52,7 +52,7 @@ function submit(bench: Bench, page: Page, next: string): Promise<number> {
 
 async function openQueue(bench: Bench, documents: TaggedDocument[], height?: number) {
   const desk = await bench.within('step', bench.tool.desk(untagged(documents)));
-  const page = await bench.page(desk, height);
+  const page = await bench.page(desk, { height });
   await page.goto(desk.queueUrl);
   await page.locator(bench.tool.screens.text).first().waitFor();
   await settle(page);
@@ -157,7 +157,7 @@ function project(count: number): Group {
 
       // What autovacuum would do within the minute.
       await onServer('ANALYZE', tool.database);
-      const page = await bench.page(archive);
+      const page = await bench.page(archive, { timesList: true });
       yield bench.median(3, async () => {
         await page.goto(archive.listUrl, { waitUntil: 'commit' });
         const time = await bench.within('screen', page.evaluate<number>('probe.listed'));
@@ -196,7 +196,7 @@ const actions: Group = {
     if (!data) throw new Error('It needs --data');
     const count = Math.min(REPLAYED_REPORTS, rounds);
     if (bench.tool.actions) {
-      yield bench.tool.actions(await bench.page({ cookies: [] }, HEIGHT), data, count);
+      yield bench.tool.actions(await bench.page({ cookies: [] }, { height: HEIGHT }), data, count);
       return;
     }
     const answers = (await readReports(data, 'rr-ja', 'test')).slice(0, count);

@@ -10,7 +10,7 @@ const PAUSE_MS = 300;
  * `painted(test)` gives the time from the last key or click, or else from the start of navigation, until just after the
  * first frame in which `test` holds. A string, because tsx adds helpers to functions, and the page lacks them.
  */
-export const probes = ({ row, text, span }: Screens) => `{
+export const probes = ({ row, text, span }: Screens, timesList: boolean) => `{
   let input = 0;
   for (const type of ['keydown', 'mouseup']) addEventListener(type, ({ timeStamp }) => (input = timeStamp), true);
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -25,7 +25,7 @@ export const probes = ({ row, text, span }: Screens) => `{
   const lines = () => all('${text}').filter((line) => top(line) > -5000).sort((a, b) => top(a) - top(b));
   window.probe = {
     painted,
-    listed: painted(() => document.querySelector('${row}')),
+    listed: ${timesList} && painted(() => document.querySelector('${row}')),
     spans: (label = '') => all('${span}').filter((one) => (one.dataset.label ?? one.textContent).includes(label)).length,
     text: () => lines().map((line) => line.textContent).join('').replace(/\\s/g, ''),
     box(index) {
