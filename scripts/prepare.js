@@ -12,13 +12,13 @@ if (!process.argv.includes('--bundle-only')) {
 }
 
 // Libraries are bundled too, since Node takes longer to find their many files than to run them. These are not: Next shares
-// pg's pool, and the others are native, optional, or loaded only on demand.
+// pg's pool and Prisma's query compiler with `serve`, and the others are native, optional, or loaded only on demand.
 const EXTERNAL = [
   'pg',
   '@node-rs/argon2',
   '@huggingface/tokenizers',
   'onnxruntime-web',
-  '@prisma/client/runtime/query_compiler*',
+  '@prisma/*',
   'undici',
   'read-excel-file',
   'write-excel-file',
