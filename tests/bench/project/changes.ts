@@ -71,7 +71,7 @@ async function timeLeading({ lead, scope }: Team, time: Time): Promise<void> {
   await lead.call('POST', `batches/${linked.batchId}/undo`);
 
   const waiting = await db().document.findMany({
-    where: { projectId: scope.project.id, purpose: 'work', status: 'open', claimed: 0 },
+    where: { projectId: scope.project.id, purpose: 'work', status: 'open', annotations: { none: {} } },
     select: { id: true },
     orderBy: { id: 'desc' },
     take: 500,
