@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium, type Browser, type BrowserContext, type Page } from '@playwright/test';
+import { chromium, type Browser, type BrowserContext, type Page, type Request } from '@playwright/test';
 import { findChromium } from '@/tests/support/chromium.js';
 import { onServer } from '@/tests/support/database';
 import { percentile, timed } from '../figure';
@@ -33,6 +33,7 @@ export class Bench {
   readonly server: Server;
   #browser?: Browser;
   #context?: BrowserContext;
+  readonly #requests = new Set<Request>();
 
   constructor(
     readonly tool: Tool,
@@ -47,6 +48,10 @@ export class Bench {
     this.#context ??= await this.#browser.newContext({ locale: 'en' });
     await this.#context.addCookies(cookies.map((cookie) => ({ ...cookie, url: new URL(this.tool.signInUrl).origin })));
     const page = await this.#context.newPage();
+    this.#requests.clear();
+    const ended = (request: Request) => this.#requests.delete(request);
+    page.on('request', (request) => this.#requests.add(request));
+    page.on('requestfinished', ended).on('requestfailed', ended);
     page.setDefaultTimeout(LIMITS.step * this.choices.patience * 1000);
     await page.setViewportSize({ width: 1366, height });
     await page.addInitScript(probes(this.tool.screens, timesList));
@@ -57,11 +62,22 @@ export class Bench {
     return this.#context?.pages() ?? [];
   }
 
+  async #isIdle(): Promise<boolean> {
+    const [page] = this.pages;
+    if (!page || this.#requests.size) return false;
+    const idle = page.evaluate<boolean>('new Promise((resolve) => requestIdleCallback(() => resolve(true)))');
+    return Promise.race([idle.catch(() => false), sleep(500, false)]);
+  }
+
   /** Throws an Overrun at the limit. The work goes on until `stop()`. */
   async within<T>(limit: keyof typeof LIMITS, work: Promise<T>): Promise<T> {
     const seconds = LIMITS[limit] * this.choices.patience;
     const done = new AbortController();
-    const late = sleep(seconds * 1000, undefined, done).then(() => Promise.reject(new Overrun(seconds)));
+    const late = sleep(seconds * 1000, undefined, done).then(async () => {
+      // Waiting for what will never come says nothing about a tool's speed.
+      if (limit === 'step') throw new Error(`Setting up took over ${seconds} s`);
+      throw (await this.#isIdle()) ? new Error('The page is idle, and does not show the result') : new Overrun(seconds);
+    });
     return Promise.race([work, late]).finally(() => done.abort());
   }
 

@@ -7,6 +7,7 @@ import { zipEntries } from '@/lib/formats/unzip';
 import { Api, formWith } from './api';
 import { fileOf, labelOf, LABELS } from './documents';
 import { installRival, PASSWORD } from './python';
+import { settle } from './screen';
 import { PAGE_ROWS, type Tool } from './tool';
 
 const POLL_MS = 100;
@@ -85,7 +86,7 @@ export async function doccano(folder: string): Promise<Tool> {
       // A label stays chosen. A click on it is one action, as its key would be, and does not depend on the focus.
       if (!last || labelOf(last) !== labelOf(mark)) {
         await page.locator('.v-chip-group .v-chip', { hasText: new RegExp(`^\\s*${labelOf(mark)}\\s`) }).click();
-        await page.evaluate(`scrollTo({ top: 0, behavior: 'instant' })`);
+        if (await page.evaluate('scrollY')) await page.evaluate('scrollTo(0, 0)').then(() => settle(page));
       }
       await drag();
     },

@@ -1,5 +1,6 @@
 // Reads /proc, so the benchmark runs on Linux only.
 import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Tool } from './tool';
 
@@ -41,6 +42,12 @@ export class Server {
       if (signal.aborted || !this.#pids.every(isRunning)) throw new Error('The server did not start');
       await sleep(20);
     }
+  }
+
+  /** Django loads its views at each worker's first request, so every worker is given one. */
+  async warmUp(): Promise<void> {
+    const load = async () => (await fetch(this.tool.signInUrl)).arrayBuffer();
+    await Promise.all(Array.from({ length: 8 * availableParallelism() }, load));
   }
 
   /** Proportional set size, so that pages which forked workers share count once. */

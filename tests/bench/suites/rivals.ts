@@ -43,6 +43,7 @@ async function measure(
   const rows = [...group.rows];
   try {
     await bench.server.start();
+    await bench.server.warmUp();
     for await (const value of group.measure(bench)) record(rows.shift()!, { value });
     for (const page of bench.pages) await page.close();
   } catch (error) {
