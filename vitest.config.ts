@@ -10,6 +10,7 @@ export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     setupFiles: ['tests/support/seed.ts'],
+    maxWorkers: '100%',
     projects: [
       suite('unit', 60_000),
       suite('service', 120_000, {
@@ -18,7 +19,7 @@ export default defineConfig({
       }),
       suite('interop', 600_000),
       suite('encoder', 600_000),
-      suite('faults', 900_000),
+      suite('faults', 900_000, { fileParallelism: false }),
       suite('package', 900_000),
     ],
   },
