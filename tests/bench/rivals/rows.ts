@@ -8,7 +8,7 @@ import { timed } from '../figure';
 import { COUNTER, HEIGHT, readReports } from '../suites/replay';
 import type { Bench } from './bench';
 import { countSpans, freeMarks, heading, NEW_TAG, newMark, report, SIZES, type Size } from './documents';
-import { drag, settle, shows, timeToPaint } from './screen';
+import { drag, press, settle, shows, timeToPaint } from './screen';
 import { PAGE_ROWS } from './tool';
 
 export interface Row {
@@ -45,7 +45,7 @@ async function label(bench: Bench, page: Page, text: string, mark: Mark, last?: 
 
 function submit(bench: Bench, page: Page, next: string): Promise<number> {
   const act = async () => {
-    for (const key of bench.tool.submitKeys) await page.keyboard.press(key);
+    for (const key of bench.tool.submitKeys) await press(page, key);
   };
   return bench.within('screen', timeToPaint(page, shows(next), act));
 }
@@ -80,20 +80,27 @@ const saves: Group = {
     const desk = await bench.within('step', bench.tool.desk(documents));
     const marks = freeMarks(documents[0]!);
     const [alone, ...savers] = await desk.savers();
-    const from = performance.now() + CLIENTS.warmUpMs;
-    const ends: number[] = [];
-    const client = async (save: (typeof savers)[number]) => {
-      for (const mark of marks) {
-        await save(mark);
-        ends.push(performance.now() - from);
-        if (ends.at(-1)! > CLIENTS.timedMs) return;
-      }
-      throw new Error('A document has no room for more spans');
+    const unused = savers.map(() => marks.values());
+    let saved = 0;
+    /** Gives the saves a second, counting those that are under way at the end. */
+    const load = async (milliseconds: number) => {
+      const [before, began] = [saved, performance.now()];
+      const client = async (save: (typeof savers)[number], index: number) => {
+        while (performance.now() - began < milliseconds) {
+          const { value: mark } = unused[index]!.next();
+          if (!mark) throw new Error('A document has no room for more spans');
+          await save(mark);
+          saved++;
+        }
+      };
+      await bench.within('step', Promise.all(savers.map(client)));
+      return (1000 * (saved - before)) / (performance.now() - began);
     };
-    await bench.within('step', Promise.all(savers.map(client)));
+    await load(CLIENTS.warmUpMs);
+    const rate = await load(CLIENTS.timedMs);
     const megabytes = bench.server.megabytes();
-    check('spans are stored', await desk.countSpans(), countSpans(documents) + ends.length);
-    yield (1000 * ends.filter((end) => end > 0 && end <= CLIENTS.timedMs).length) / CLIENTS.timedMs;
+    check('spans are stored', await desk.countSpans(), countSpans(documents) + saved);
+    yield rate;
     yield megabytes;
     yield bench.median(40, (round) => timed(() => alone!(marks[round]!)));
   },

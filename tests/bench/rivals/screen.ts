@@ -5,6 +5,8 @@ import type { Extent } from '@/lib/core/text';
 import type { Screens } from './tool';
 
 const PAUSE_MS = 300;
+/** Between one movement of a quick hand and the next. */
+const HAND_MS = 100;
 
 /**
  * `painted(test)` gives the time from the last key or click, or else from the start of navigation, until just after the
@@ -60,6 +62,15 @@ export async function timeToPaint(page: Page, test: string, act: () => Promise<u
 /** An expression that holds when the editor shows a text that starts so. */
 export const shows = (start: string) => `probe.text().startsWith(${JSON.stringify(start.replace(/\s/g, ''))})`;
 
+/** Presses a key, or a modifier and a key as in `Control+Enter`. */
+export async function press(page: Page, chord: string): Promise<void> {
+  const [key, modifier] = chord.split('+').reverse();
+  if (modifier) await page.keyboard.down(modifier);
+  await sleep(HAND_MS);
+  await page.keyboard.press(key!);
+  if (modifier) await page.keyboard.up(modifier);
+}
+
 /** Drags over an extent. Tools draw white space in their own ways, so only other characters are counted. */
 export async function drag(page: Page, text: string, { start, end }: Extent): Promise<void> {
   const before = (offset: number) => Array.from(text).slice(0, offset).join('').replace(/\s/g, '').length;
@@ -68,6 +79,7 @@ export async function drag(page: Page, text: string, { start, end }: Extent): Pr
   );
   await page.mouse.move(first.left + 1, first.top + first.height / 2);
   await page.mouse.down();
+  await sleep(HAND_MS);
   await page.mouse.move(last.right - 1, last.top + last.height / 2, { steps: 2 });
   await page.mouse.up();
 }

@@ -16,6 +16,7 @@ import { spawnShoken } from '@/tests/support/server';
 import { countActions, readReplay } from '../suites/replay';
 import { Api } from './api';
 import { countSpans, fileOf } from './documents';
+import { press } from './screen';
 import { PAGE_ROWS, type Tool } from './tool';
 
 const drawing = (marks: readonly Mark[]) =>
@@ -49,7 +50,7 @@ export async function shoken(): Promise<Tool> {
     submitKeys: ['Control+Enter'],
     async label(page, { tag }, drag) {
       await drag();
-      await page.keyboard.press(guideline.tag(tag)!.key.toLowerCase());
+      await press(page, guideline.tag(tag)!.key.toLowerCase());
     },
     async actions(page, data, reports) {
       const { answers, offers } = await readReplay(data, 'rr-ja', reports);
