@@ -18,6 +18,7 @@ const LINE = inline(
 );
 const FILLER = 'ほかに特記すべき所見はない。';
 const HEAD = 40;
+const HEAD_WORDS = '検査目的：健診異常の精査、咳嗽持続。既往歴：高血圧、虫垂炎の術後。';
 
 /** The tag of the spans that are made while the clock runs. No generated document has it. */
 export const NEW_TAG = 'T-val';
@@ -39,7 +40,7 @@ export function report({ characters, spans }: Size, number = 0): TaggedDocument 
     LINE.spans.map(({ start, end, tag, attributes }) => ({ start: start + by, end: end + by, tag, attributes }));
   return {
     id: `report-${number}`,
-    text: `${heading(number).padEnd(HEAD - 1, FILLER)}\n${body}`.padEnd(characters, FILLER),
+    text: `${heading(number).padEnd(HEAD - 1, HEAD_WORDS)}\n${body}`.padEnd(characters, FILLER),
     spans: Array.from({ length: lines }, (_, line) => shifted(HEAD + line * width)).flat(),
   };
 }

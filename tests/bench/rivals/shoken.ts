@@ -40,7 +40,7 @@ export async function shoken(): Promise<Tool> {
     database: new URL(database.url).pathname.slice(1),
     remove: () => close().then(database.drop),
     file: (documents) => fileOf(documents, 'jsonl'),
-    screens: { row: 'main tbody a', text: '.cm-line', span: '.ed-mark' },
+    screens: { row: 'main tbody a', text: '.cm-line', span: '.ed-mark:not(.ed-offer)' },
     signInUrl: `${url}/sign-in`,
     spawn() {
       const child = spawnShoken({ DATABASE_URL: database.url }, ['serve', '--port', port]);
