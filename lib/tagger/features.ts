@@ -3,8 +3,11 @@ import { hashOf, mix } from './hash';
 import type { IntMap } from './int-map';
 import { LONGEST_SPAN, phrasesOf, type Line, type Segment } from './reading';
 
-export const TOKEN_FEATURES = 44;
-export const SPAN_FEATURES = 20;
+const TOKEN_FEATURES = 44;
+const SPAN_FEATURES = 20;
+/** How many more a foreign line has. */
+const FOREIGN_TOKEN_FEATURES = 5;
+const FOREIGN_SPAN_FEATURES = 7;
 
 const BRACKETS: Record<string, number> = { '(': 1, '[': 1, '「': 1, '【': 1, ')': -1, ']': -1, '」': -1, '】': -1 };
 /** What a token does to the shape of a phrase: nouns and their affixes all count as 0. */
@@ -33,10 +36,17 @@ export const TOKEN_BIAS = mix(1, 0);
 export const termFeature = (entry: number): number => mix(101, entry);
 export const patternFeature = (kind: number): number => mix(102, kind);
 
-/** The hashed features of a line's tokens, and on request those of any run of them. */
+/**
+ * The hashed features of a line's tokens, and on request those of any run of them. A foreign line was tagged by other
+ * hands than the project's. It has second copies of some features, which no other line has: they take up the habits of
+ * its source, and leave to the shared ones what holds for both (feature augmentation, after Daumé, 2007).
+ */
 export class LineFeatures {
   readonly length: number;
-  /** `TOKEN_FEATURES` for each token. */
+  /** How many features a token has, and how many a span. */
+  readonly perToken: number;
+  readonly perSpan: number;
+  /** `perToken` for each token. */
   readonly tokens: Int32Array;
   /** For each token, its kind in the lexicon or the patterns, or else its part of speech. */
   readonly classes: Int32Array;
@@ -51,7 +61,10 @@ export class LineFeatures {
   constructor(
     readonly line: Line,
     memory: IntMap,
+    readonly isForeign = false,
   ) {
+    this.perToken = TOKEN_FEATURES + (isForeign ? FOREIGN_TOKEN_FEATURES : 0);
+    this.perSpan = SPAN_FEATURES + (isForeign ? FOREIGN_SPAN_FEATURES : 0);
     const { tokens, affixes } = line;
     const length = (this.length = tokens.length);
     const remembered = phrasesOf(line, (hash) => memory.get(hash));
@@ -84,14 +97,14 @@ export class LineFeatures {
       (_, i) => patterns.labels[i] || kinds.labels[i] || this.#grammar[i] || speeches[i]!,
     ));
 
-    const out = (this.tokens = new Int32Array(length * TOKEN_FEATURES));
+    const out = (this.tokens = new Int32Array(length * this.perToken));
     const at = (values: Int32Array, i: number) => (i < 0 || i >= length ? 1 : values[i]!);
     let slot = 0;
     let template = 0;
     const add = (value: number) => (out[slot++] = mix(++template, value));
     const addAny = (value: number) => (out[slot++] = (++template, value && mix(template, value)));
     tokens.forEach(({ word, lemma, start, end }, i) => {
-      slot = i * TOKEN_FEATURES;
+      slot = i * this.perToken;
       template = 0;
       const isLatin = word.charCodeAt(0) < 0x250;
       const head = (size: number) => hashOf(word.slice(0, size));
@@ -130,10 +143,16 @@ export class LineFeatures {
       add(mix(at(usual.labels, i - 1), mix(usual.labels[i]!, at(usual.labels, i + 1))));
       add(affixes[i]!);
       add(mix(affixes[i]! & 15, (affixes[i + 1] ?? 0) & 15));
+      if (!isForeign) return;
+      add(words[i]!);
+      add(classes[i]!);
+      add(mix(at(classes, i - 1), classes[i]!));
+      add(mix(classes[i]!, at(classes, i + 1)));
+      add(mix(mix(at(classes, i - 1), classes[i]!), at(classes, i + 1)));
     });
   }
 
-  /** Writes `SPAN_FEATURES` features of the tokens `from` to `to` into `out`, from `slot` on. */
+  /** Writes `perSpan` features of the tokens `from` to `to` into `out`, from `slot` on. */
   span(from: number, to: number, out: Int32Array, slot: number): void {
     const { classes, length } = this;
     const words = this.#words;
@@ -169,6 +188,14 @@ export class LineFeatures {
     out[slot++] = mix(mix(117, outline), classAfter);
     out[slot++] = mix(mix(118, grammar), last);
     out[slot++] = mix(mix(119, match?.[1] ?? 0), mix(Math.min(size, 3), classAfter));
-    out[slot] = mix(mix(120, classBefore), outline);
+    out[slot++] = mix(mix(120, classBefore), outline);
+    if (!this.isForeign) return;
+    out[slot++] = mix(121, match?.[3] ?? 0);
+    out[slot++] = mix(122, Math.min(size, 8));
+    out[slot++] = mix(123, phrase);
+    out[slot++] = mix(124, outline);
+    out[slot++] = mix(125, grammar);
+    out[slot++] = mix(mix(126, first), last);
+    out[slot] = mix(mix(127, classBefore), classAfter);
   }
 }

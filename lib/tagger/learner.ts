@@ -74,7 +74,9 @@ export class Learner {
     );
     const lessons = [...parts.values()].flatMap(({ lines, share }) => {
       const others = memory.without(lines);
-      return lines.map((line) => ({ features: new LineFeatures(line, others), share }));
+      // Only examples have a share below 1, and only beside the user's own text.
+      const isForeign = share < 1;
+      return lines.map((line) => ({ features: new LineFeatures(line, others, isForeign), share }));
     });
     const crf = new SemiCrf(guideline.tags.length);
     const layers = [crf.tokens, crf.spans, crf.transitions];

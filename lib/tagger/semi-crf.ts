@@ -1,5 +1,5 @@
 import { Chain, FIRST, LAST, MEMBER, ROLES } from './chain';
-import { SPAN_FEATURES, TOKEN_FEATURES, type LineFeatures } from './features';
+import type { LineFeatures } from './features';
 import type { Segment } from './reading';
 import { Weights, type StoredWeights } from './weights';
 
@@ -31,7 +31,7 @@ export class SemiCrf {
   // The spans under consideration in the current line, in order of their ends, with their features and scores.
   #froms: number[] = [];
   #tos: number[] = [];
-  #features = new Int32Array(1024 * SPAN_FEATURES);
+  #features = new Int32Array(1 << 15);
   #scores: Float64Array;
   readonly #chain: Chain;
   /** The exponential of each transition's score. */
@@ -80,6 +80,7 @@ export class SemiCrf {
   learn(line: LineFeatures, random: () => number): void {
     const width = this.#width;
     const shared = width - 1;
+    const { perToken, perSpan } = line;
     const { answers } = line.line;
     const visible = line.tokens.slice();
     hide(visible, 0, visible.length, random);
@@ -107,13 +108,13 @@ export class SemiCrf {
         if (probability > 1e-4) credit(from, to, tag, (CHAIN_SHARE - 1) * probability);
         gradient[at + shared]! += gradient[at + tag] = Number(tag === answer) - probability;
       }
-      this.spans.update(this.#features, index * SPAN_FEATURES, (index + 1) * SPAN_FEATURES, gradient, at);
+      this.spans.update(this.#features, index * perSpan, (index + 1) * perSpan, gradient, at);
     });
     for (let row = 0; row < line.length * ROLES * width; row += width) {
       for (let tag = 0; tag < shared; tag++) byToken[row + shared]! += byToken[row + tag]!;
     }
     for (let i = 0; i < line.length; i++) {
-      this.tokens.update(visible, i * TOKEN_FEATURES, (i + 1) * TOKEN_FEATURES, byToken, i * ROLES * width);
+      this.tokens.update(visible, i * perToken, (i + 1) * perToken, byToken, i * ROLES * width);
     }
     answers.forEach(({ from, label }, index) => {
       const before = answers[index - 1];
@@ -129,12 +130,13 @@ export class SemiCrf {
   #collect(line: LineFeatures, tokenFeatures: Int32Array, answers: readonly Segment[], random?: () => number): void {
     const width = this.#width;
     const shared = width - 1;
+    const { perToken, perSpan } = line;
     const gain = random ? 1 / (1 - DROPOUT) : 1;
     const size = line.length * ROLES * width;
     if (size > this.#byToken.length) this.#byToken = new Float64Array(2 * size);
     const byToken = this.#byToken.fill(0, 0, size);
     for (let i = 0; i < line.length; i++) {
-      this.tokens.score(tokenFeatures, i * TOKEN_FEATURES, (i + 1) * TOKEN_FEATURES, byToken, i * ROLES * width, gain);
+      this.tokens.score(tokenFeatures, i * perToken, (i + 1) * perToken, byToken, i * ROLES * width, gain);
     }
     const steps = this.#steps.fill(0);
     for (let state = 0; state < width; state++)
@@ -151,7 +153,7 @@ export class SemiCrf {
       for (let from = to - 1; from >= Math.min(to - 31 + Math.clz32(starts), answer?.from ?? to); from--) {
         if (from !== answer?.from && (to - from > 30 || !(starts & (1 << (to - from))))) continue;
         const index = this.#froms.length;
-        if ((index + 1) * width > this.#scores.length) this.#grow();
+        if ((index + 1) * width > this.#scores.length || (index + 1) * perSpan > this.#features.length) this.#grow();
         const scores = this.#scores;
         const at = index * width;
         for (let c = 0; c < width; c++) {
@@ -159,10 +161,10 @@ export class SemiCrf {
           for (let i = from; i < to; i++) score += byToken[(i * ROLES + MEMBER) * width + c]!;
           scores[at + c] = score;
         }
-        const slot = index * SPAN_FEATURES;
+        const slot = index * perSpan;
         line.span(from, to, this.#features, slot);
-        if (random) hide(this.#features, slot, slot + SPAN_FEATURES, random);
-        this.spans.score(this.#features, slot, slot + SPAN_FEATURES, scores, at, gain);
+        if (random) hide(this.#features, slot, slot + perSpan, random);
+        this.spans.score(this.#features, slot, slot + perSpan, scores, at, gain);
         for (let tag = 0; tag < shared; tag++) {
           const score =
             scores[at + tag]! + scores[at + shared]! - (from === answer?.from && tag === answer.label ? MARGIN : 0);

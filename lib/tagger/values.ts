@@ -8,7 +8,7 @@ import { phraseHash, type Line, type Reading } from './reading';
 import { Weights, type StoredWeights } from './weights';
 
 const EPOCHS = 12;
-const DROPOUT = 0.2;
+const RATE = 0.08;
 /** How far the guideline's cues are believed before any learning. */
 const CUE_TRUST = 2;
 
@@ -114,7 +114,7 @@ export function valueCases(
           );
         for (let d = 1; d <= REACH && items[at + d * step]; d++) {
           const { lemma, hash } = items[at + d * step]!;
-          if (step > 0 || d <= 6) add(side + 9, lemma, Number(d <= 5));
+          if (d <= (step > 0 ? 5 : 6)) add(side + 9, lemma, Number(d <= 5));
           if (kindOf(hash)) add(side + 10, kindOf(hash), Number(d <= 5));
         }
       }
@@ -133,7 +133,7 @@ export class ValueClassifier {
     stored?: StoredWeights[],
   ) {
     guideline.data.attributes.forEach(({ name, values }, index) => {
-      const weights = stored ? Weights.restore(stored[index]!) : new Weights(values.length + 1, 0.15);
+      const weights = stored ? Weights.restore(stored[index]!) : new Weights(values.length + 1, RATE);
       if (!stored) values.forEach((value, column) => weights.assume(cueFeature(value.name), column, CUE_TRUST));
       this.#weights.set(name, weights);
     });
@@ -154,20 +154,18 @@ export class ValueClassifier {
     return scores.map((score) => score / total);
   }
 
-  /** `share` is the share of the passes that visit a case. */
+  /** `share` is how much a case counts, from 0 to 1. */
   learn(cases: readonly (ValueCase & { share: number })[]): void {
     const random = seededRandom(2);
     const epochs = Math.max(3, Math.min(EPOCHS, Math.round(200_000 / cases.length)));
     for (let epoch = 0; epoch < epochs; epoch++) {
       for (const { mark, features, share } of shuffled(cases, random)) {
-        if (random() >= share) continue;
         const { name, values } = this.guideline.attributeOf(mark.tag)!;
-        const visible = features.map((feature) => (random() < DROPOUT ? 0 : feature));
         const answer = values.findIndex((value) => value.name === mark.attributes[name]);
-        const gradient = this.#probabilities({ mark, features: visible }).map(
-          (probability, c) => Number(c === (answer < 0 ? values.length : answer)) - probability,
+        const gradient = this.#probabilities({ mark, features }).map(
+          (probability, c) => share * (Number(c === (answer < 0 ? values.length : answer)) - probability),
         );
-        this.#weights.get(name)!.update(visible, 0, visible.length, gradient, 0);
+        this.#weights.get(name)!.update(features, 0, features.length, gradient, 0);
       }
       if (epoch >= epochs / 3) for (const weights of this.#weights.values()) weights.snapshot();
     }
