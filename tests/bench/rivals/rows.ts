@@ -45,7 +45,7 @@ async function label(bench: Bench, page: Page, text: string, mark: Mark, last?: 
 
 function submit(bench: Bench, page: Page, next: string): Promise<number> {
   const act = async () => {
-    for (const key of bench.tool.submitKeys) await press(page, key);
+    for (const key of bench.tool.submitKeys) await settle(page).then(() => press(page, key));
   };
   return bench.within('screen', timeToPaint(page, shows(next), act));
 }
@@ -137,11 +137,13 @@ const next: Group = {
   async *measure(bench) {
     const documents = reports(8);
     const { page } = await openQueue(bench, documents);
-    const mark = newMark(heading(0).length, 2);
+    // A span that breaks no rule of the guideline.
+    const mark = { ...newMark(heading(0).length, 2), tag: 'A' };
     yield bench.median(5, async (round) => {
+      // The last document's span may outlast its text.
+      await page.waitForFunction('probe.spans() === 0');
       await settle(page);
       await label(bench, page, documents[round]!.text, mark, round ? mark : undefined);
-      await settle(page);
       return submit(bench, page, heading(round + 1));
     });
   },
@@ -218,7 +220,6 @@ const actions: Group = {
         last = mark;
       }
       total += await page.evaluate<number>('window.actions');
-      await settle(page);
       await submit(bench, page, documents[index + 1]!.text.slice(0, 60));
       await sleep(500);
     }
