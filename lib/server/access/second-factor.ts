@@ -12,7 +12,7 @@ import { throttled } from './throttle';
 export async function spendCode(userId: string, secret: string, code: string): Promise<void> {
   const token = code.normalize('NFKC').replace(/\s/g, '');
   const result = /^\d{6}$/.test(token) ? await verify({ secret, token, epochTolerance: 30 }) : undefined;
-  const totpStep = result?.valid && 'timeStep' in result ? result.timeStep : 0;
+  const totpStep = result?.valid && 'timeStep' in result ? Number(result.timeStep) : 0;
   const { count } = await db().user.updateMany({
     where: { id: userId, totpStep: { lt: totpStep } },
     data: { totpStep },
