@@ -20,7 +20,7 @@ export async function timePages(team: Team, time: Time): Promise<void> {
   const pages: [Person, string, ...string[]][] = [
     [annotator, 'annotator', '/', '/account', 'my-work', 'my-work?status=approved', 'manual', 'practice'],
     [annotator, 'annotator', `annotate?annotation=${work.id}`],
-    [expert, 'expert', 'pending', 'pending?view=addendum'],
+    [expert, 'expert', 'concepts', 'pending', 'pending?view=addendum'],
     [
       lead,
       'lead',
