@@ -39,6 +39,15 @@ export function spanRow(owner: SpanOwner, text: Text, span: Span) {
   };
 }
 
+export type SpanRow = ReturnType<typeof spanRow>;
+
+export async function insertSpans(on: Connection, rows: readonly SpanRow[]): Promise<void> {
+  if (!rows.length) return;
+  await sql(on, 'INSERT INTO "Span" SELECT * FROM json_populate_recordset(NULL::"Span", $1::json)', [
+    JSON.stringify(rows),
+  ]);
+}
+
 /** Each annotation's spans, in order. The caller has checked access. */
 export async function loadSpans(on: Connection, annotationIds: readonly string[]): Promise<Map<string, Span[]>> {
   const rows = await sql<{ id: string; spans: string | null }>(

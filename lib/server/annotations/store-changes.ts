@@ -5,7 +5,7 @@ import type { Text } from '@/lib/core/text';
 import { serverMessages } from '@/lib/i18n/server';
 import type { Scope } from '../access/authorize';
 import { sql, type Connection } from '../database/pool';
-import { spanRow, type SpanOwner } from './span-rows';
+import { insertSpans, spanRow, type SpanOwner, type SpanRow } from './span-rows';
 
 /** Steps that have been checked, and the spans, or the touched spans, before and after them. */
 export interface Change {
@@ -45,7 +45,7 @@ export async function storeChanges(
   by: { userId?: string; batchId?: string },
 ): Promise<void> {
   const removed: object[] = [];
-  const added: object[] = [];
+  const added: SpanRow[] = [];
   const steps: object[] = [];
   const totals: object[] = [];
   for (const { annotation, text, before, after, steps: applied } of changes) {
@@ -71,9 +71,5 @@ export async function storeChanges(
      FROM json_to_recordset($3::json) t (id uuid, steps int, spans int) WHERE a.id = t.id`,
     [JSON.stringify(removed), JSON.stringify(steps), JSON.stringify(totals), by.userId ?? null, by.batchId ?? null],
   );
-  if (added.length) {
-    await sql(on, 'INSERT INTO "Span" SELECT * FROM json_populate_recordset(NULL::"Span", $1::json)', [
-      JSON.stringify(added),
-    ]);
-  }
+  await insertSpans(on, added);
 }

@@ -6,7 +6,7 @@ import { ruleMessages } from '@/lib/i18n/rules';
 import type { LeadScope } from '../access/authorize';
 import { lockDocuments } from '../annotations/lock';
 import { settleDocuments } from '../annotations/settle';
-import { loadSpans, spanRow } from '../annotations/span-rows';
+import { insertSpans, loadSpans, spanRow } from '../annotations/span-rows';
 import { audit } from '../audit/record';
 import { db } from '../database/client';
 import type { Prisma } from '../database/generated/client';
@@ -57,9 +57,7 @@ async function maskTyped(
   for (const { steps, ...annotation } of annotations) {
     const rows = spans.get(annotation.id)!.map((span) => spanRow(annotation, text, masked(span)));
     await tx.span.deleteMany({ where: { annotationId: annotation.id } });
-    await sql(tx, 'INSERT INTO "Span" SELECT * FROM json_populate_recordset(NULL::"Span", $1::json)', [
-      JSON.stringify(rows),
-    ]);
+    await insertSpans(tx, rows);
     const changed = steps.map(({ id, remove, add }) => ({
       id,
       remove: (remove as unknown as Span[]).map(masked),
