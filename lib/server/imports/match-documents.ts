@@ -1,4 +1,5 @@
-import { sameMark, type Mark } from '@/lib/core/spans';
+import { sameMarks } from '@/lib/core/differences';
+import { type Mark } from '@/lib/core/spans';
 import { clip, fileError } from '@/lib/formats/notice';
 import type { ReadDocument } from '@/lib/formats/repair';
 import { importNotices as messages } from '@/lib/i18n/import';
@@ -32,9 +33,6 @@ export const storeOptionsOf = ({ as, annotatorId, finishEmpty }: ImportChoices):
 });
 
 const FIELDS = ['title', 'kind', 'group', 'metadata'] as const;
-
-const sameMarks = (a: readonly Mark[], b: readonly Mark[]) =>
-  a.length === b.length && a.every((mark, index) => sameMark(mark, b[index]!));
 
 /** Decides what an import does with each document. The preview and the import ask the same questions of it. */
 export class Matcher {
