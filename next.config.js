@@ -1,5 +1,8 @@
-/** @type {import('next').NextConfig} */
-export default {
+/** @type {(phase: string) => import('next').NextConfig} */
+export default (phase) => ({
+  // In production, lib/server/serving/api.ts serves each `route.ts`.
+  pageExtensions: phase === 'phase-development-server' ? ['tsx', 'ts'] : ['tsx'],
+  experimental: { preloadEntriesOnStart: false },
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
@@ -13,4 +16,4 @@ export default {
     'pg-copy-streams',
     'pino',
   ],
-};
+});

@@ -1,7 +1,8 @@
-// Generates the Prisma client, and bundles the command line, the worker and their threads into dist/.
+// Generates the Prisma client, and bundles the command line, the API, the worker and their threads into dist/.
 import { build } from 'esbuild';
+import { routeFolders } from './route-folders.js';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 
 if (!process.argv.includes('--bundle-only')) {
   execFileSync(process.execPath, ['node_modules/prisma/build/index.js', 'generate'], {
@@ -24,7 +25,7 @@ const EXTERNAL = [
   'write-excel-file',
 ];
 
-const threads = existsSync('lib/threads') ? readdirSync('lib/threads') : [];
+const threads = readdirSync('lib/threads');
 await build({
   entryPoints: [
     { in: 'lib/cli/main.ts', out: 'cli' },
@@ -42,3 +43,4 @@ await build({
   target: 'node20',
   charset: 'utf8',
 });
+writeFileSync('dist/routes.json', JSON.stringify(routeFolders()));

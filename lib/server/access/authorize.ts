@@ -1,6 +1,6 @@
 import type { Guideline } from '@/lib/core/guideline';
 import type { Project, Role } from '../database/generated/client';
-import { pool, sql } from '../database/pool';
+import { deskPool, sql } from '../database/pool';
 import { forbidden, notFound } from '../failures';
 import { loadGuideline } from '../projects/guidelines';
 import { SYSTEM, type Actor } from './actor';
@@ -33,7 +33,7 @@ export const isLead = (scope: Scope): scope is LeadScope => scope.role === 'lead
 export async function authorize<R extends Role>(actor: Actor, projectId: number, needed: R): Promise<ScopeOf[R]> {
   if ((actor.token?.projectId ?? projectId) !== projectId) throw notFound();
   const [found] = await sql<Project & { role: Role | null }>(
-    pool(),
+    deskPool(),
     `SELECT p.*, m.role FROM "Project" p LEFT JOIN "Membership" m ON m."projectId" = p.id AND m."userId" = $2
      WHERE p.id = $1 AND p."deletedAt" IS NULL`,
     [projectId, actor.userId],

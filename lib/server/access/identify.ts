@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { decode } from 'next-auth/jwt';
-import { pool, sql } from '../database/pool';
+import { deskPool, sql } from '../database/pool';
 import { readCookie } from '../http/cookies';
 import type { Actor } from './actor';
 import { cookieSecret, hashSecret } from './secrets';
@@ -26,7 +26,7 @@ async function bySession(cookie: string, { passive, enrolling = false }: Lenienc
     sessionIds.set(cookie, (sessionId = claims.sessionId));
   }
   const [found] = await sql<Actor & { stale: boolean }>(
-    pool(),
+    deskPool(),
     `SELECT u.id AS "userId", u.name, u.admin, s."lastSeenAt" < now() - interval '1 minute' AS stale
      FROM "Session" s JOIN "User" u ON u.id = s."userId" LEFT JOIN "Setting" policy ON policy.key = 'sign-in'
      WHERE s.id = $1 AND u."disabledAt" IS NULL
@@ -36,13 +36,13 @@ async function bySession(cookie: string, { passive, enrolling = false }: Lenienc
   );
   if (!found) return undefined;
   const { stale, ...actor } = found;
-  if (stale && !passive) await sql(pool(), 'UPDATE "Session" SET "lastSeenAt" = now() WHERE id = $1', [sessionId]);
+  if (stale && !passive) await sql(deskPool(), 'UPDATE "Session" SET "lastSeenAt" = now() WHERE id = $1', [sessionId]);
   return { ...actor, sessionId };
 }
 
 async function byToken(secret: string): Promise<Actor | undefined> {
   const [actor] = await sql<Actor>(
-    pool(),
+    deskPool(),
     `WITH seen AS (
        UPDATE "ApiToken" SET "lastUsedAt" = now()
        WHERE hash = $1 AND ("lastUsedAt" IS NULL OR "lastUsedAt" < now() - interval '1 minute'))

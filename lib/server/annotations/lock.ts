@@ -2,17 +2,16 @@ import { ShokenError } from '@/lib/core/errors';
 import { Text } from '@/lib/core/text';
 import { upgradeErrors } from '@/lib/i18n/guideline-upgrade';
 import { isLead, type Scope } from '../access/authorize';
-import type { Annotation, AnnotationStatus } from '../database/generated/client';
+import type { Annotation, AnnotationStatus, Project } from '../database/generated/client';
 import { sql, type Connection } from '../database/pool';
 import { notFound } from '../failures';
 
+type Guided = Pick<Project, 'guidelineId'>;
+
 /** A request that waited for a lock while the guideline was upgraded must not write under the old one. It can be sent again. */
-async function requireCurrentGuideline(on: Connection, { project }: Scope): Promise<void> {
-  const changed = await sql(on, 'SELECT 1 AS one FROM "Project" WHERE id = $1 AND "guidelineId" <> $2', [
-    project.id,
-    project.guidelineId,
-  ]);
-  if (changed.length) throw new ShokenError('guideline-changed', upgradeErrors.changedMeanwhile, 503);
+function requireGuideline({ project }: Scope, found?: Guided): void {
+  if (found && found.guidelineId !== project.guidelineId)
+    throw new ShokenError('guideline-changed', upgradeErrors.changedMeanwhile, 503);
 }
 
 /** Every change to a document's annotations takes this lock first. Gives each document's text. */
@@ -26,7 +25,8 @@ export async function lockDocuments(
     'SELECT id, text FROM "Document" WHERE id = ANY ($1::int[]) AND "projectId" = $2 ORDER BY id FOR NO KEY UPDATE',
     [documentIds, scope.project.id],
   );
-  await requireCurrentGuideline(on, scope);
+  const [project] = await sql<Guided>(on, 'SELECT "guidelineId" FROM "Project" WHERE id = $1', [scope.project.id]);
+  requireGuideline(scope, project);
   return new Map(rows.map(({ id, text }) => [id, new Text(text)]));
 }
 
@@ -34,10 +34,10 @@ export async function lockDocuments(
 export const isEditable = (status: AnnotationStatus): boolean => status === 'draft' || status === 'returned';
 
 /** A lead may see any annotation in the project. Others may see their own, unless it is flagged, skipped or taken back. */
-export async function findAnnotation(on: Connection, scope: Scope, annotationId: string): Promise<Annotation> {
-  const [annotation] = await sql<Annotation>(
+export async function findAnnotation(on: Connection, scope: Scope, annotationId: string): Promise<Annotation & Guided> {
+  const [annotation] = await sql<Annotation & Guided>(
     on,
-    `SELECT a.* FROM "Annotation" a JOIN "Document" d ON d.id = a."documentId"
+    `SELECT a.*, (SELECT "guidelineId" FROM "Project" WHERE id = $2) FROM "Annotation" a JOIN "Document" d ON d.id = a."documentId"
      WHERE a.id = $1::uuid AND a."projectId" = $2
        AND ($3 OR (a."ownerId" = $4::uuid AND NOT d.flagged AND a.status NOT IN ('skipped', 'withdrawn')))`,
     [annotationId, scope.project.id, isLead(scope), scope.userId],
@@ -59,6 +59,7 @@ export async function lockAnnotation(
     [annotationId, scope.project.id],
   );
   if (!document) throw notFound();
-  await requireCurrentGuideline(on, scope);
-  return { annotation: await findAnnotation(on, scope, annotationId), text: new Text(document.text) };
+  const annotation = await findAnnotation(on, scope, annotationId);
+  requireGuideline(scope, annotation);
+  return { annotation, text: new Text(document.text) };
 }

@@ -4,7 +4,7 @@ import type { Localized } from '@/lib/i18n/locale';
 import { serverMessages } from '@/lib/i18n/server';
 import { isLead, type Scope } from '../access/authorize';
 import { audit } from '../audit/record';
-import { sql, transaction } from '../database/pool';
+import { sql, deskTransaction } from '../database/pool';
 import { decidedBy, storeDecisions } from './decisions';
 import { isEditable, lockAnnotation } from './lock';
 import { settleDocuments } from './settle';
@@ -24,7 +24,7 @@ export interface Saved {
  * `activeMs` is the owner's working time since their last save. It never counts for more than the time that has passed.
  */
 export function saveSteps(scope: Scope, annotationId: string, steps: readonly Step[], activeMs = 0): Promise<Saved> {
-  return transaction(async (client) => {
+  return deskTransaction(async (client) => {
     const { annotation, text } = await lockAnnotation(client, scope, annotationId);
     const known = await sql<{ id: string }>(
       client,

@@ -3,7 +3,7 @@ import { checkSpans } from '@/lib/core/rules';
 import { serverMessages } from '@/lib/i18n/server';
 import type { Scope } from '../access/authorize';
 import { audit } from '../audit/record';
-import { sql, transaction } from '../database/pool';
+import { sql, deskTransaction } from '../database/pool';
 import { forbidden } from '../failures';
 import { scheduleLearning } from '../suggestions/schedule';
 import { isEditable, lockAnnotation } from './lock';
@@ -12,7 +12,7 @@ import { loadSpans } from './span-rows';
 
 /** Submits one's own work, as it was at `revision`. Submitting twice changes nothing. */
 export async function submitAnnotation(scope: Scope, annotationId: string, revision?: number): Promise<void> {
-  await transaction(async (client) => {
+  await deskTransaction(async (client) => {
     const { annotation, text } = await lockAnnotation(client, scope, annotationId);
     if (annotation.ownerId !== scope.userId) throw forbidden();
     if (!isEditable(annotation.status)) return;

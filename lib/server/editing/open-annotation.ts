@@ -3,7 +3,7 @@ import { isLead, type Scope } from '../access/authorize';
 import { readAnnotation } from '../annotations/read-spans';
 import { audit } from '../audit/record';
 import type { AnnotationKind, AnnotationStatus } from '../database/generated/client';
-import { pool, sql } from '../database/pool';
+import { deskPool, sql } from '../database/pool';
 import { notFound } from '../failures';
 import { claimNext } from '../queue/claim-next';
 import { countFeedback } from '../review/feedback';
@@ -31,7 +31,7 @@ export async function openAnnotation(scope: Scope, annotationId: string): Promis
   const own = ownerId === scope.userId;
   const [[found], offered, feedback] = await Promise.all([
     sql<Opening['document'] & Pick<Opening, 'practice' | 'ownerName'>>(
-      pool(),
+      deskPool(),
       `SELECT "externalId" AS name, title, text, purpose = 'practice' AS practice,
          (SELECT name FROM "User" WHERE id = $2::uuid) AS "ownerName"
        FROM "Document" WHERE id = $1 AND ($3 OR NOT flagged)`,

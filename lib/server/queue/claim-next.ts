@@ -1,5 +1,5 @@
 import type { Scope } from '../access/authorize';
-import { pool, sql, transaction, type Connection } from '../database/pool';
+import { deskPool, sql, deskTransaction, type Connection } from '../database/pool';
 import { requireQualified } from '../onboarding/gate';
 import { lockDesk, openDrafts } from './hand-out';
 
@@ -60,15 +60,15 @@ async function claim(on: Connection, scope: Scope): Promise<string | undefined> 
 export async function claimNext(scope: Scope, except: readonly string[] = []): Promise<string | undefined> {
   await requireQualified(scope);
   for (;;) {
-    const annotationId = await transaction(async (client) => {
+    const annotationId = await deskTransaction(async (client) => {
       // So that two tabs get the same document.
       await lockDesk(client, scope, scope.userId);
       return (await unfinishedWork(client, scope, except)) ?? claim(client, scope);
     });
     if (annotationId) return annotationId;
     // A document that is locked for someone's save is not an empty queue. Wait for it while holding nothing.
-    const busyId = await nextDocument(pool(), scope);
+    const busyId = await nextDocument(deskPool(), scope);
     if (!busyId) return undefined;
-    await sql(pool(), 'SELECT FROM "Document" WHERE id = $1 FOR NO KEY UPDATE', [busyId]);
+    await sql(deskPool(), 'SELECT FROM "Document" WHERE id = $1 FOR NO KEY UPDATE', [busyId]);
   }
 }

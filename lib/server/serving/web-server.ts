@@ -10,6 +10,7 @@ import { accessMessages } from '@/lib/i18n/access';
 import { packagePath } from '@/lib/package-root';
 import { log } from '../log';
 import { admitConnection } from './admit';
+import { apiRouter } from './api';
 import { protect } from './headers';
 import { isLoopback } from './loopback';
 
@@ -75,6 +76,7 @@ export async function startWebServer({
   const next = createRequire(packagePath('package.json'))('next') as (options: object) => NextApp;
   const app = next({ dev, dir: packagePath(), hostname: host, port: bound, httpServer: server });
   const ready = app.prepare();
+  const apiFor = dev ? undefined : apiRouter();
   server.on('request', (request: http.IncomingMessage, response: http.ServerResponse) => {
     const refusal = admitConnection(request, { tls, proxy });
     if (refusal) return void response.writeHead(421, { 'content-type': 'text/plain' }).end(refusal);
@@ -85,7 +87,12 @@ export async function startWebServer({
       const { statusCode: status } = response;
       log[status < 400 ? 'debug' : 'info']({ ...entry, status, ms: Date.now() - started }, 'request');
     });
-    void ready.then(() => app.getRequestHandler()(request, response));
+    const api = apiFor?.(request.url ?? '');
+    if (!api) return void ready.then(() => app.getRequestHandler()(request, response));
+    api(request, response).catch((error: unknown) => {
+      log.warn({ ...entry, err: error }, 'an answer was cut short');
+      response.destroy();
+    });
   });
   await ready;
   // Next prints a failed page's error whole, and its message may quote a document.
