@@ -50,6 +50,7 @@ export async function insertSpans(on: Connection, rows: readonly SpanRow[]): Pro
 
 /** Each annotation's spans, in order. The caller has checked access. */
 export async function loadSpans(on: Connection, annotationIds: readonly string[]): Promise<Map<string, Span[]>> {
+  if (!annotationIds.length) return new Map();
   const rows = await sql<{ id: string; spans: string | null }>(
     on,
     `SELECT a.id, (SELECT ${SPANS} FROM "Span" s WHERE s."annotationId" = a.id) AS spans FROM unnest($1::uuid[]) a (id)`,

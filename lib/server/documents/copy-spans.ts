@@ -27,7 +27,7 @@ function remembering(make: (key: string) => string): (key: string) => string {
 export async function copySpans(client: pg.PoolClient, annotations: readonly ImportedSpans[]): Promise<void> {
   const cell = remembering(quoted);
   const textAndTerm = remembering((words) => `${quoted(words)},${quoted(termKey(words))}`);
-  const chunks = annotations.map(({ owner, text, spans }) => {
+  const linesOf = ({ owner, text, spans }: ImportedSpans) => {
     const head = `${owner.id},${owner.projectId},${owner.documentId},${owner.kind},import,i`;
     const lines = spans.map((span, place) => {
       const { start, end, tag, attributes, concepts, noneFits, question, guess, kept } = span;
@@ -37,7 +37,17 @@ export async function copySpans(client: pg.PoolClient, annotations: readonly Imp
           : ',,f,,,f\n';
       return `${head}${place},${start},${end},${cell(tag)},${textAndTerm(text.of(span))},${cell(JSON.stringify(attributes))}${rest}`;
     });
-    return Buffer.from(lines.join(''));
-  });
-  await pipeline([Buffer.concat(chunks)], client.query(copyFrom(COPY)));
+    return lines.join('');
+  };
+  // In pieces, so that PostgreSQL stores the first while the rest are written.
+  function* chunks() {
+    for (let at = 0; at < annotations.length; at += 16)
+      yield Buffer.from(
+        annotations
+          .slice(at, at + 16)
+          .map(linesOf)
+          .join(''),
+      );
+  }
+  await pipeline(chunks, client.query(copyFrom(COPY)));
 }

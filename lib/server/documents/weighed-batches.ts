@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+
 /** About what a document costs in memory, in characters. */
 export const weightOf = (characters: number, spans: number): number => 200 + characters + 60 * spans;
 
@@ -15,6 +17,14 @@ export async function* weighedBatches<T>(
     [batch, weight] = [[], 0];
   }
   if (batch.length) yield batch;
+}
+
+/** Lets the database's answers in between items. Otherwise it would wait, idle, for as long as they take to make. */
+export async function* unhurried<T>(items: AsyncIterable<T>): AsyncGenerator<T> {
+  for await (const item of items) {
+    yield item;
+    await setImmediate();
+  }
 }
 
 /** Maps in order, one call at a time, each running while the next item is made and the last result is used. */

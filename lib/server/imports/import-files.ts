@@ -13,7 +13,7 @@ import { audit } from '../audit/record';
 import { copyRows } from '../database/copy';
 import { pool, sql, transaction, type Connection } from '../database/pool';
 import { storeAnnotations, storeDocuments } from '../documents/store-documents';
-import { mapAhead, weighedBatches, weightOf } from '../documents/weighed-batches';
+import { mapAhead, unhurried, weighedBatches, weightOf } from '../documents/weighed-batches';
 import { requireActiveMember } from '../people/members';
 import { scheduleLearning } from '../suggestions/schedule';
 import { storeSets } from '../suggestions/store-sets';
@@ -110,7 +110,7 @@ export async function importFiles(
       onFile: ({ format }) => formats.add(format),
       onNotice: (notice) => aboutFiles.push(notice),
     });
-    const stored = mapAhead(readingBatches(documents), async (batch) => {
+    const stored = mapAhead(readingBatches(unhurried(documents)), async (batch) => {
       if (choices.as !== 'suggestions') await lockExisting(client, scope, batch);
       const matches = await matcher.match(client, batch);
       const ids = await store(client, scope, choices, matches);
