@@ -1,7 +1,7 @@
 /** @type {(phase: string) => import('next').NextConfig} */
 export default (phase) => ({
-  // In production, lib/server/serving/api.ts serves each `route.ts`.
-  pageExtensions: phase === 'phase-development-server' ? ['tsx', 'ts'] : ['tsx'],
+  // In production, lib/server/serving/api.ts serves each `route.ts`. Next fails on a list of one extension.
+  pageExtensions: phase === 'phase-development-server' ? ['tsx', 'ts'] : ['tsx', 'jsx'],
   experimental: { preloadEntriesOnStart: false },
   poweredByHeader: false,
   devIndicators: false,
