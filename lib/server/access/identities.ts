@@ -2,6 +2,7 @@ import { ShokenError } from '@/lib/core/errors';
 import { accessMessages } from '@/lib/i18n/access';
 import { audit } from '../audit/record';
 import { db } from '../database/client';
+import { forbidden } from '../failures';
 import type { Actor } from './actor';
 import { redeemLink } from './links';
 import { startSession } from './sessions';
@@ -37,6 +38,8 @@ export async function signInByIdentity(
   if (known?.user.disabledAt) throw refuse('unknown-identity');
   let userId = known?.userId;
   if (connect) {
+    // An identity signs in with all of its user's rights, which a token may lack.
+    if (connect.token) throw forbidden();
     if (userId && userId !== connect.userId) throw refuse('identity-taken');
     userId = connect.userId;
     await db().identity.createMany({ data: { issuer, subject, userId }, skipDuplicates: true });

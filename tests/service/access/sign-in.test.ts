@@ -134,3 +134,12 @@ test("an identity with someone's address gets neither their account nor a new on
   const invitation = secretOf(await inviteUser(SYSTEM));
   await expect(signInByIdentity(claims, { invitation })).rejects.toMatchObject({ code: 'email-taken' });
 });
+
+test('an API token cannot add an identity to its account', async () => {
+  const user = await makeUser();
+  const { secret } = await createToken(user, { name: 'reader', readOnly: true, days: 1 });
+  const connect = await identify(new Headers({ authorization: `Bearer ${secret}` }));
+  const claims = { issuer: 'https://provider.example.test', subject: 'holder-of-the-token' };
+  await expect(signInByIdentity(claims, { connect })).rejects.toMatchObject({ code: 'forbidden' });
+  await expect(signInByIdentity(claims, {})).rejects.toMatchObject({ code: 'unknown-identity' });
+});
