@@ -1,9 +1,9 @@
 import type { Mark } from '@/lib/core/spans';
 import type { LeadScope } from '../access/authorize';
 import { pool, sql } from '../database/pool';
+import { inChunks } from '../documents/chunks';
+import type { Progress } from '../jobs/run-job';
 import { changedTags, defaultTarget, misfitOf, type Misfit, type Target, type Versions } from './misfits';
-
-export type Progress = (done: number, total: number) => Promise<void>;
 
 export interface SpanAddress {
   annotationId: string;
@@ -18,7 +18,6 @@ export interface Impact extends Misfit {
   target: Target;
 }
 
-export const PAGE_DOCUMENTS = 500;
 const EXAMPLES = 20;
 
 /** Looks at every span of every annotation, drafts and gold included. Gives the misfits, and the documents that hold them. */
@@ -32,15 +31,17 @@ export async function scanProject({ project }: LeadScope, versions: Versions, pr
   const found = new Map<string, Impact>();
   const lastDocument = new Map<string, number>();
   const documentIds = new Set<number>();
-  for (let at = 0; at < documents.length; at += PAGE_DOCUMENTS) {
-    await progress(at, documents.length);
+  let done = 0;
+  for (const chunk of inChunks(documents)) {
+    await progress(done, documents.length);
+    done += chunk.length;
     const spans = await sql<Mark & SpanAddress & { documentId: number; text: string }>(
       pool(),
       `SELECT s.* FROM "Annotation" a, LATERAL (
          SELECT "annotationId", id, "documentId", tag, text, attributes, concepts, "noneFits" FROM "Span"
          WHERE "annotationId" = a.id AND tag = ANY ($2) ORDER BY start) s
        WHERE a."documentId" = ANY ($1::int[]) ORDER BY a."documentId"`,
-      [documents.slice(at, at + PAGE_DOCUMENTS).map(({ id }) => id), tags],
+      [chunk.map(({ id }) => id), tags],
     );
     for (const { annotationId, id, documentId, text, ...span } of spans) {
       const misfit = misfitOf(versions, text, span);

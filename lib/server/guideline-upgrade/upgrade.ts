@@ -9,9 +9,11 @@ import { loadSpans } from '../annotations/span-rows';
 import { storeChanges, type Change } from '../annotations/store-changes';
 import { audit } from '../audit/record';
 import { pool, sql, transaction, type Connection } from '../database/pool';
+import { inChunks } from '../documents/chunks';
+import type { Progress } from '../jobs/run-job';
 import { loadGuideline } from '../projects/guidelines';
 import { changedTags, convertSpan, defaultTarget, type Mapping, type Versions } from './misfits';
-import { PAGE_DOCUMENTS, scanProject, type Progress } from './scan';
+import { scanProject } from './scan';
 
 export type Upgrade = {
   fromId: string;
@@ -97,7 +99,7 @@ export async function upgradeGuideline(scope: LeadScope, upgrade: Upgrade, progr
     pool(),
     'SELECT coalesce(min(xact_start), now()) AS since FROM pg_stat_activity WHERE datname = current_database()',
   );
-  const { documentIds } = await scanProject(scope, versions, (done, total) => progress(done, total * 2));
+  const { documentIds } = await scanProject(scope, versions, (done, total = 0) => progress(done, total * 2));
   const id = newId();
 
   return transaction(async (client) => {
@@ -123,16 +125,11 @@ export async function upgradeGuideline(scope: LeadScope, upgrade: Upgrade, progr
       ],
     );
     const all = [...new Set([...documentIds, ...others.map((document) => document.id)])];
-    let converted = 0;
-    for (let at = 0; at < all.length; at += PAGE_DOCUMENTS) {
-      await progress(all.length + at, all.length * 2);
-      converted += await convertDocuments(
-        client,
-        scope,
-        versions,
-        { ...upgrade, id },
-        all.slice(at, at + PAGE_DOCUMENTS),
-      );
+    let [converted, done] = [0, 0];
+    for (const chunk of inChunks(all)) {
+      await progress(all.length + done, all.length * 2);
+      converted += await convertDocuments(client, scope, versions, { ...upgrade, id }, chunk);
+      done += chunk.length;
     }
     const moved = await sql(
       client,

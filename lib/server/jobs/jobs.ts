@@ -4,7 +4,7 @@ import type { Actor } from '../access/actor';
 import { authorize } from '../access/authorize';
 import { db } from '../database/client';
 import type { Job, Prisma } from '../database/generated/client';
-import { pool, sql } from '../database/pool';
+import { pool, sql, type Connection } from '../database/pool';
 import { notFound } from '../failures';
 
 /** The channel on which workers hear of a new job, so that they need not wait for their next poll. */
@@ -16,6 +16,8 @@ export interface JobOptions {
   delaySeconds?: number;
   /** If the project has a job of this kind that has not started, that job stands for this one. */
   once?: boolean;
+  /** A transaction, so that the job neither starts before it commits nor is lost. Not for use with `once`. */
+  on?: Connection;
 }
 
 /** Queues the handler `handlers/KIND.ts`, and gives the job's id. The payload holds ids and options, never text. */
@@ -23,12 +25,12 @@ export async function enqueue(
   by: { userId: string; project?: { id: number } },
   kind: string,
   payload: Prisma.InputJsonObject = {},
-  { background = false, delaySeconds = 0, once = false }: JobOptions = {},
+  { background = false, delaySeconds = 0, once = false, on = pool() }: JobOptions = {},
 ): Promise<string> {
   const projectId = by.project?.id ?? null;
   const [waiting] = once
     ? await sql<{ id: string }>(
-        pool(),
+        on,
         `SELECT id FROM "Job" WHERE status = 'queued' AND kind = $1 AND "projectId" IS NOT DISTINCT FROM $2 LIMIT 1`,
         [kind, projectId],
       )
@@ -36,11 +38,11 @@ export async function enqueue(
   if (waiting) return waiting.id;
   const id = newId();
   await sql(
-    pool(),
+    on,
     'INSERT INTO "Job" (id, kind, "projectId", "userId", payload, background, "startAfter") VALUES ($1, $2, $3, $4, $5, $6, $7)',
     [id, kind, projectId, by.userId, JSON.stringify(payload), background, new Date(Date.now() + delaySeconds * 1000)],
   );
-  if (!delaySeconds) await sql(pool(), `NOTIFY ${WAKE_CHANNEL}`);
+  if (!delaySeconds) await sql(on, `NOTIFY ${WAKE_CHANNEL}`);
   return id;
 }
 

@@ -8,16 +8,18 @@ import { explainFailure } from '../failures';
 
 const ATTEMPTS = 5;
 
+/** Cheap enough to call often. It throws once the job is cancelled. */
+export type Progress = (done: number, total?: number) => Promise<void>;
+
 export interface JobContext {
   job: Job;
-  /** Cheap enough to call often. It throws once the job is cancelled. */
-  progress: (done: number, total?: number) => Promise<void>;
+  progress: Progress;
 }
 
 /** What each file in `handlers/` exports as `run`. It runs again after a crash, so it must be safe to repeat. */
 export type JobHandler = (context: JobContext) => Promise<unknown>;
 
-function progressOf({ id }: Job): JobContext['progress'] {
+function progressOf({ id }: Job): Progress {
   let reported = 0;
   return async (done, total) => {
     if (Date.now() - reported < 250) return;

@@ -9,6 +9,8 @@ import { log } from '../log';
 import { queueOf, QUEUES, startBoss } from './boss';
 import { enqueue, WAKE_CHANNEL } from './jobs';
 
+const HOUSEKEEPING_SECONDS = 1200;
+
 /** Each job gets a thread, so that a long calculation blocks no other job and its memory is returned. */
 function spawnThread(): Worker {
   return new Worker(packagePath('dist', 'threads', 'job.js')).on('error', (error) =>
@@ -50,11 +52,16 @@ export async function work(signal: AbortSignal): Promise<void> {
   };
   const warn = (error: unknown) => log.warn({ err: error }, 'jobs are waiting for the database');
   let listener: pg.PoolClient | undefined;
+  let housekeepingDue = 0;
   while (!signal.aborted) {
     try {
       listener ??= (await pool().connect()).on('notification', () => void dispatch().catch(warn));
       await listener.query(`LISTEN ${WAKE_CHANNEL}`);
-      await enqueue(SYSTEM, 'housekeeping', {}, { background: true, once: true, delaySeconds: 1200 });
+      if (Date.now() >= housekeepingDue) {
+        await enqueue(SYSTEM, 'housekeeping', {}, { background: true, once: true, delaySeconds: HOUSEKEEPING_SECONDS });
+        // By then that job has started, and no longer stands for the next.
+        housekeepingDue = Date.now() + (HOUSEKEEPING_SECONDS + 60) * 1000;
+      }
       await dispatch();
     } catch (error) {
       warn(error);

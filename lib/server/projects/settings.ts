@@ -10,7 +10,7 @@ import { pool, sql, transaction } from '../database/pool';
 import { CHUNK, inChunks } from '../documents/chunks';
 import { errorCode } from '../failures';
 import { enqueue } from '../jobs/jobs';
-import type { JobContext } from '../jobs/run-job';
+import type { Progress } from '../jobs/run-job';
 import { scheduleLearning } from '../suggestions/schedule';
 import { projectNameSchema } from './create-project';
 
@@ -38,7 +38,7 @@ export const TAKES_ANNOTATORS = `d.purpose = 'work'
   AND NOT EXISTS (SELECT FROM "Annotation" WHERE "documentId" = d.id AND kind = 'final' AND imported)`;
 
 /** Brings every document into line with the settings as they are now. Safe to repeat. */
-export async function applySettings(projectId: number, progress?: JobContext['progress']): Promise<void> {
+export async function applySettings(projectId: number, progress?: Progress): Promise<void> {
   const all = await sql<{ id: number }>(
     pool(),
     `SELECT id FROM "Document" WHERE "projectId" = $1 AND purpose = 'work' ORDER BY id`,

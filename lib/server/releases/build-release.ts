@@ -9,7 +9,7 @@ import { db } from '../database/client';
 import type { Release } from '../database/generated/client';
 import { pool, sql, transaction } from '../database/pool';
 import { weighedBatches } from '../documents/weighed-batches';
-import type { JobContext } from '../jobs/run-job';
+import type { Progress } from '../jobs/run-job';
 import { loadGuideline } from '../projects/guidelines';
 import { provenance, releaseCard, type CardSource } from './card';
 import type { Facts } from './facts';
@@ -60,7 +60,7 @@ async function rulingTerms(releaseId: string, { rulings }: Facts): Promise<Map<s
   return new Map(rows.map(({ id, terms }) => [id, terms]));
 }
 
-async function writeFiles(client: pg.PoolClient, release: Release, progress: JobContext['progress']) {
+async function writeFiles(client: pg.PoolClient, release: Release, progress: Progress) {
   const { id, guidelineId } = release;
   const choices = releaseChoicesSchema.parse(release.choices);
   const formats = [...new Set(choices.formats)];
@@ -117,7 +117,7 @@ async function writeFiles(client: pg.PoolClient, release: Release, progress: Job
 }
 
 /** Makes a release's files, unless it has them. They are stored, so that no later version of a writer can change a byte. */
-export async function buildRelease(id: string, progress: JobContext['progress']): Promise<void> {
+export async function buildRelease(id: string, progress: Progress): Promise<void> {
   try {
     await transaction(async (client) => {
       await sql(client, `SELECT pg_advisory_xact_lock(hashtext('release'), hashtext($1))`, [id]);

@@ -9,7 +9,7 @@ import { inChunks } from '../documents/chunks';
 import { MARKS_JSON } from '../exports/document-rows';
 import { selectDocuments } from '../exports/select-documents';
 import { enqueue } from '../jobs/jobs';
-import type { JobContext } from '../jobs/run-job';
+import type { Progress } from '../jobs/run-job';
 import { gatherFacts } from './facts';
 import type { ReleaseChoices } from './schemas';
 
@@ -27,7 +27,7 @@ export async function freezeRelease(
   scope: LeadScope,
   id: string,
   choices: ReleaseChoices,
-  progress: JobContext['progress'],
+  progress: Progress,
 ): Promise<void> {
   const { project, userId } = scope;
   const facts = await gatherFacts(scope);

@@ -58,11 +58,8 @@ export async function downloadReleaseFile(scope: LeadScope, id: string, name: st
 }
 
 export async function deleteRelease(scope: LeadScope, id: string): Promise<void> {
-  await db().$transaction(
-    async (tx) => {
-      await tx.release.delete({ where: { id, projectId: scope.project.id }, select: { id: true } });
-      await audit(scope, { action: 'release.delete', details: { releaseId: id } }, tx);
-    },
-    { timeout: 120_000 },
-  );
+  await db().$transaction(async (tx) => {
+    await tx.release.delete({ where: { id, projectId: scope.project.id }, select: { id: true } });
+    await audit(scope, { action: 'release.delete', details: { releaseId: id } }, tx);
+  });
 }

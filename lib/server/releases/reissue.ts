@@ -4,6 +4,7 @@ import type { Scope } from '../access/authorize';
 import { audit } from '../audit/record';
 import { sql, type Connection } from '../database/pool';
 import { MARKS_JSON } from '../exports/document-rows';
+import { enqueue } from '../jobs/jobs';
 
 export type Withdrawal = { reason: 'erased' } | { reason: 'masked'; extents: readonly Extent[] };
 
@@ -36,11 +37,10 @@ export async function reissueReleases(
   documentIds: readonly number[],
   change: Withdrawal,
 ): Promise<string[]> {
-  const { project, userId } = scope;
   const locked = await sql<{ id: number }>(
     on,
     'SELECT id FROM "Document" WHERE id = ANY ($1::int[]) AND "projectId" = $2 ORDER BY id FOR NO KEY UPDATE',
-    [documentIds, project.id],
+    [documentIds, scope.project.id],
   );
   const own = locked.map(({ id }) => id);
   const releases = await sql<{ id: string }>(
@@ -55,12 +55,7 @@ export async function reissueReleases(
   if (!ids.length) return ids;
   await sql(on, 'DELETE FROM "ReleasePart" WHERE "releaseId" = ANY ($1::uuid[])', [ids]);
   if (change.reason === 'masked') await dropCorrections(on, own, change.extents);
-  // Queued in this transaction, so that the job neither starts early nor is lost.
-  await sql(
-    on,
-    `INSERT INTO "Job" (id, kind, "projectId", "userId", payload) VALUES (gen_random_uuid(), 'reissue', $1, $2::uuid, '{}')`,
-    [project.id, userId],
-  );
+  await enqueue(scope, 'reissue', {}, { on });
   await audit(scope, { action: 'release.reissue', details: { releaseIds: ids, reason: change.reason } }, on);
   return ids;
 }

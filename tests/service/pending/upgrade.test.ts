@@ -5,6 +5,7 @@ import type { GuidelineData } from '@/lib/core/guideline-schema';
 import { systemScope, type LeadScope } from '@/lib/server/access/authorize';
 import { readAnnotation } from '@/lib/server/annotations/read-spans';
 import { db } from '@/lib/server/database/client';
+import { CHUNK } from '@/lib/server/documents/chunks';
 import type { Mapping } from '@/lib/server/guideline-upgrade/misfits';
 import {
   CHECK_JOB,
@@ -14,7 +15,6 @@ import {
   UPGRADE_JOB,
 } from '@/lib/server/guideline-upgrade/propose';
 import { readGuidelineState } from '@/lib/server/guideline-upgrade/read-state';
-import { PAGE_DOCUMENTS } from '@/lib/server/guideline-upgrade/scan';
 import { upgradeGuideline } from '@/lib/server/guideline-upgrade/upgrade';
 import { enqueue } from '@/lib/server/jobs/jobs';
 import { addRule, listAddendum } from '@/lib/server/pending/addendum';
@@ -116,11 +116,11 @@ describe('a guideline upgrade', () => {
   });
 
   it('converts a span that was saved after the search had passed it', async () => {
-    const { lead, ids } = await projectWith('<F>増大</>。', ...Array<string>(PAGE_DOCUMENTS).fill('所見なし。'));
+    const { lead, ids } = await projectWith('<F>増大</>。', ...Array<string>(CHUNK).fill('所見なし。'));
     const ends = { fromId: lead.project.guidelineId, toId: await propose(lead, revised()), mapping: {} };
     await db().annotation.updateMany({ where: { projectId: lead.project.id }, data: { updatedAt: new Date(0) } });
     await upgradeGuideline(lead, ends, async (done) => {
-      if (done === PAGE_DOCUMENTS) await amendFirst(lead, ids[0]!, { tag: 'C' });
+      if (done === CHUNK) await amendFirst(lead, ids[0]!, { tag: 'C' });
     });
     expect((await finalOf(lead, ids[0]!)).xml).toBe('<P>増大</>。');
   });
