@@ -108,6 +108,8 @@ export async function upgradeGuideline(scope: LeadScope, upgrade: Upgrade, progr
       'SELECT count(*) FROM (SELECT FROM "Document" WHERE "projectId" = $1 ORDER BY id FOR NO KEY UPDATE) d',
       [project.id],
     );
+    // An import that ends after the next query would store spans that it never saw. Imports wait for this lock to commit.
+    await sql(client, 'SELECT FROM "Project" WHERE id = $1 FOR NO KEY UPDATE', [project.id]);
     // A document's status can change although none of its spans does, as when a value is no longer required.
     const others = await sql<{ id: number }>(
       client,

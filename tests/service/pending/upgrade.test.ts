@@ -5,6 +5,7 @@ import type { GuidelineData } from '@/lib/core/guideline-schema';
 import { systemScope, type LeadScope } from '@/lib/server/access/authorize';
 import { readAnnotation } from '@/lib/server/annotations/read-spans';
 import { db } from '@/lib/server/database/client';
+import { pool, sql } from '@/lib/server/database/pool';
 import { CHUNK } from '@/lib/server/documents/chunks';
 import type { Mapping } from '@/lib/server/guideline-upgrade/misfits';
 import {
@@ -21,6 +22,7 @@ import { addRule, listAddendum } from '@/lib/server/pending/addendum';
 import { claimNext } from '@/lib/server/queue/claim-next';
 import { call, runJobs } from '../../support/calls';
 import { annotateNext, finalOf, makeMember, tagAs } from '../../support/fixtures';
+import { importInline } from '../../support/transfer';
 import { amendFirst, projectWith, termsOf } from './setting';
 
 const renewed = (lead: LeadScope) => systemScope(lead.project.id, lead.userId);
@@ -141,6 +143,20 @@ describe('a guideline upgrade', () => {
     const after = await upgrade(lead, { ...data, pendingTag: 'Ask' });
     expect(await termsOf(after)).toEqual(['GGN 1']);
     expect((await finalOf(after, ids[0]!)).spans).toMatchObject([{ tag: 'Ask', question: '病変ですか' }]);
+  });
+
+  it('refuses an import that ends while spans are being converted', async () => {
+    const { lead } = await projectWith('<A>肺</>');
+    const plan = { fromId: lead.project.guidelineId, toId: await propose(lead, revised()), mapping: {} };
+    const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    let late: Promise<unknown> | undefined;
+    await upgradeGuideline(lead, plan, async (done) => {
+      if (!done || late) return;
+      late = importInline(lead, { late: '<A>肝</>' }).catch((error: unknown) => error);
+      await expect.poll(() => sql(pool(), waiting), { timeout: 20_000 }).toHaveLength(1);
+    });
+    expect(await late).toMatchObject({ code: 'guideline-changed' });
+    expect(await db().span.count({ where: { projectId: lead.project.id, tag: 'A' } })).toBe(0);
   });
 
   it('refuses bad files, bad mappings, unproposed versions and a busy project', async () => {
