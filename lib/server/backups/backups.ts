@@ -44,7 +44,8 @@ export async function listBackups(): Promise<Backup[]> {
   const elsewhere = written.map((row): Backup => ({
     ...row,
     kind: 'command',
-    bytes: statSync(row.path, { throwIfNoEntry: false })?.size,
+    // Another user may have written it, where this one cannot look.
+    bytes: existsSync(row.path) ? statSync(row.path).size : undefined,
   }));
   return [...inFolder(), ...elsewhere].sort((a, b) => b.at.getTime() - a.at.getTime());
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SYSTEM } from '@/lib/server/access/actor';
+import { audit } from '@/lib/server/audit/record';
 import { backUpTo, dailyBackupIsDue, keepBackup, listBackups } from '@/lib/server/backups/backups';
 import { restoreBackup } from '@/lib/server/backups/restore-backup';
 import { db } from '@/lib/server/database/client';
@@ -62,4 +63,10 @@ test('the folder gets one backup a day, and keeps the newest of each kind', asyn
   for (const kind of ['daily', 'manual', 'manual', 'manual', 'manual'] as const) await keepBackup(SYSTEM, kind);
   expect(dailyBackupIsDue()).toBe(false);
   expect((await listBackups()).map(({ kind }) => kind)).toEqual(['manual', 'manual', 'manual', 'daily']);
+});
+
+test('a backup in a place that cannot be looked at is listed without its size', async () => {
+  const path = join(file, 'below-a-file.zip');
+  await audit(SYSTEM, { action: 'backup.write', details: { path } });
+  expect((await listBackups())[0]).toMatchObject({ path, bytes: undefined });
 });
