@@ -1,6 +1,5 @@
 import { ShokenError } from '@/lib/core/errors';
-import { FoldedText } from '@/lib/core/fold';
-import { clusters, CORRECTION, overlapping, type Span } from '@/lib/core/spans';
+import { clusters, type Span } from '@/lib/core/spans';
 import { Text, type Extent } from '@/lib/core/text';
 import { ruleMessages } from '@/lib/i18n/rules';
 import type { LeadScope } from '../access/authorize';
@@ -13,42 +12,21 @@ import type { Prisma } from '../database/generated/client';
 import { sql } from '../database/pool';
 import { notFound } from '../failures';
 import { searchRow } from '../search/search-text';
+import { blackOut, hideWords, maskCorrection, occurrences, type Masking } from './black-out';
 import { finishWithdrawal, withdrawCopies, type Withdrawn } from './withdraw';
-
-/** One sign for each code point, so that no offset moves. Line breaks stay. */
-function blackOut(text: Text, extents: readonly Extent[]): string {
-  const apart = clusters(extents);
-  const pieces = apart.map(
-    (extent, index) => text.slice(apart[index - 1]?.end ?? 0, extent.start) + text.of(extent).replace(/./gu, '■'),
-  );
-  return pieces.join('') + text.slice(apart.at(-1)?.end ?? 0);
-}
-
-function occurrences(within: string, words: readonly string[]): Extent[] {
-  const folded = new FoldedText(within);
-  return words.flatMap((word) => folded.find(word));
-}
-
-/** Masks `words` in every string of a JSON value. */
-function hideWords<T>(value: T, words: readonly string[]): T {
-  const hide = (_: string, part: unknown) =>
-    typeof part === 'string' ? blackOut(new Text(part), occurrences(part, words)) : part;
-  return JSON.parse(JSON.stringify(value), hide) as T;
-}
 
 /** Masks the words in all that people typed about a document: questions, corrections, comments, reasons and notes. */
 async function maskTyped(
   tx: Prisma.TransactionClient,
   documentId: number,
   text: Text,
-  extents: Extent[],
-  words: string[],
+  masking: Masking,
 ): Promise<void> {
-  const masked = (span: Span): Span => {
-    const { [CORRECTION]: correction, ...attributes } = span.attributes;
-    if (correction && !overlapping(extents, span).length) attributes[CORRECTION] = hideWords(correction, words);
-    return { ...span, attributes, question: span.question && hideWords(span.question, words) };
-  };
+  const { words } = masking;
+  const masked = (span: Span): Span => ({
+    ...maskCorrection(span, masking),
+    question: span.question && hideWords(span.question, words),
+  });
   const annotations = await tx.annotation.findMany({ where: { documentId }, include: { steps: true } });
   const spans = await loadSpans(
     tx,
@@ -108,7 +86,7 @@ export async function maskDocument(
     ]).map(({ start, end }) => ({ start, end }));
     const text = new Text(blackOut(before, extents));
 
-    const releases = await withdrawCopies(tx, scope, [documentId], { reason: 'masked', extents });
+    const releases = await withdrawCopies(tx, scope, [documentId], { reason: 'masked', extents, words });
     const { title, metadata, createdAt } = await tx.document.findUniqueOrThrow({ where: { id: documentId } });
     await sql(tx, 'UPDATE "Document" SET text = $2, title = $3, metadata = $4::json WHERE id = $1', [
       documentId,
@@ -122,7 +100,7 @@ export async function maskDocument(
        FROM json_populate_record(NULL::"SearchText", $1::json) n WHERE x."documentId" = n."documentId"`,
       [JSON.stringify(searchRow(scope.project.id, documentId, text.value))],
     );
-    await maskTyped(tx, documentId, text, extents, words);
+    await maskTyped(tx, documentId, text, { extents, words });
     await settleDocuments(tx, scope, [documentId]);
     await audit(scope, { action: 'document.mask', documentId, details: { places: extents.length } }, tx);
     return { createdAt, releases };

@@ -1,28 +1,26 @@
-import { CORRECTION, overlaps, type Mark } from '@/lib/core/spans';
-import type { Extent } from '@/lib/core/text';
+import type { Mark } from '@/lib/core/spans';
 import type { Scope } from '../access/authorize';
 import { audit } from '../audit/record';
 import { sql, type Connection } from '../database/pool';
 import { MARKS_JSON } from '../exports/document-rows';
 import { enqueue } from '../jobs/jobs';
+import { maskCorrection, type Masking } from '../privacy/black-out';
 
-export type Withdrawal = { reason: 'erased' } | { reason: 'masked'; extents: readonly Extent[] };
+export type Withdrawal = { reason: 'erased' } | ({ reason: 'masked' } & Masking);
 
-/** A correction spells out the words that it stands on, so it goes when they are masked. */
-async function dropCorrections(on: Connection, documentIds: readonly number[], extents: readonly Extent[]) {
+async function maskCorrections(on: Connection, documentIds: readonly number[], masking: Masking) {
   const rows = await sql<{ releaseId: string; documentId: number; spans: Mark[] }>(
     on,
     'SELECT "releaseId", "documentId", spans FROM "ReleaseDocument" WHERE "documentId" = ANY ($1::int[])',
     [documentIds],
   );
   for (const { releaseId, documentId, spans } of rows) {
-    for (const span of spans) if (extents.some((extent) => overlaps(extent, span))) delete span.attributes[CORRECTION];
     await sql(
       on,
       `UPDATE "ReleaseDocument" SET spans = m.spans::json, digest = md5(m.spans)::uuid
        FROM (SELECT ${MARKS_JSON} AS spans FROM json_populate_recordset(NULL::"Span", $3::json) s) m
        WHERE "releaseId" = $1::uuid AND "documentId" = $2`,
-      [releaseId, documentId, JSON.stringify(spans)],
+      [releaseId, documentId, JSON.stringify(spans.map((span) => maskCorrection(span, masking)))],
     );
   }
 }
@@ -54,7 +52,7 @@ export async function reissueReleases(
   const ids = releases.map(({ id }) => id);
   if (!ids.length) return ids;
   await sql(on, 'DELETE FROM "ReleasePart" WHERE "releaseId" = ANY ($1::uuid[])', [ids]);
-  if (change.reason === 'masked') await dropCorrections(on, own, change.extents);
+  if (change.reason === 'masked') await maskCorrections(on, own, change);
   await enqueue(scope, 'reissue', {}, { on });
   await audit(scope, { action: 'release.reissue', details: { releaseIds: ids, reason: change.reason } }, on);
   return ids;

@@ -80,6 +80,14 @@ test('masking leaves the words in no table, and moves no span', async () => {
   expect((await finalOf(lead, documentId)).xml).toBe('𠮷<A>■■■■</>に<D positive>結節</>。■■■■は発熱。');
 });
 
+test('masking reaches a number in the metadata', async () => {
+  const lead = await makeProject();
+  const [id] = (await addDocuments(lead, ['ID 90210755 の胸部CT'])) as [number];
+  await db().document.update({ where: { id }, data: { metadata: { patient: 90210755, age: 64 } } });
+  await maskDocument(lead, id, [{ start: 3, end: 11 }], false);
+  expect((await db().document.findUniqueOrThrow({ where: { id } })).metadata).toEqual({ patient: '■■■■■■■■', age: 64 });
+});
+
 test('any earlier revision can be restored, and so can the one that this replaced', async () => {
   const lead = await makeProject();
   const [documentId] = (await addDocuments(lead, ['<A>右肺</>に結節'])) as [number];

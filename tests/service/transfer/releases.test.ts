@@ -101,12 +101,14 @@ test('masking reaches the text and the corrections of a release', async () => {
   await importInline(lead, { b: NAMED });
   const attributes = { correction: '架空太朗' };
   await db().span.updateMany({ where: { projectId: lead.project.id, tag: 'F' }, data: { attributes } });
+  const elsewhere = { certainty: 'positive', correction: '架空太郎の発熱' };
+  await db().span.updateMany({ where: { projectId: lead.project.id, tag: 'D' }, data: { attributes: elsewhere } });
   const id = await release(lead, 'v1');
   const document = await documentNamed(lead, 'b');
   await maskDocument(lead, document.id, [{ start: 0, end: 4 }], false);
   await runJobs('reissue');
   const xml = (await fetchFile(lead, id, 'corpus-xml.xml')).toString();
-  expect(xml).toMatch(/<F>.{4}<\/F>に<D certainty="positive">発熱<\/D>/u);
+  expect(xml).toMatch(/<F>.{4}<\/F>に<D certainty="positive" correction="■{4}の発熱">発熱<\/D>/u);
   expect(xml).not.toContain('架空');
 });
 
