@@ -15,6 +15,7 @@ export const costMessages = {
   timeZone: { ja: 'タイムゾーン', en: 'Time zone' },
   time: { ja: '日時', en: 'Time' },
   document: { ja: '文書 ID', en: 'Document id' },
+  erased: { ja: '（消去済み）', en: '(erased)' },
   perDocument: { ja: '1 文書あたり', en: 'Per document' },
   perSpan: { ja: '1 タグあたり', en: 'Per span' },
   perHour: { ja: '1 時間あたり', en: 'Per hour' },

@@ -4,6 +4,7 @@ import type { Translate } from '@/lib/i18n/locale';
 import type { LeadScope } from '../access/authorize';
 import { audit } from '../audit/record';
 import { pool, sql } from '../database/pool';
+import { PAID_WORK } from './paid-work';
 
 export interface Statement {
   month: string;
@@ -19,16 +20,6 @@ export interface Statement {
   amount: number | null;
 }
 
-/**
- * What is paid for. Work counts when it is first submitted, gold documents included. Work that was skipped or taken back
- * before then counts for its time alone. Practice and imported work do not count.
- */
-const PAID = `SELECT a."ownerId", a."documentId", a."activeMs", (a."submittedAt" IS NOT NULL)::int AS documents,
-    CASE WHEN a."submittedAt" IS NULL THEN 0 ELSE a."spanCount" END AS spans, coalesce(a."submittedAt", a."updatedAt") AT TIME ZONE $2 AS at
-  FROM "Annotation" a WHERE a."projectId" = $1 AND a.kind = 'annotator' AND NOT a.imported
-    AND (a."submittedAt" IS NOT NULL OR a.status IN ('skipped', 'withdrawn'))
-    AND a."documentId" NOT IN (SELECT id FROM "Document" WHERE "projectId" = $1 AND purpose = 'practice')`;
-
 /** Each annotator's total for each month, newest first. */
 export function listStatements({ project }: LeadScope): Promise<Statement[]> {
   const { maximumFractionDigits } = new Intl.NumberFormat('en', {
@@ -40,7 +31,8 @@ export function listStatements({ project }: LeadScope): Promise<Statement[]> {
     `SELECT to_char(t.month, 'YYYY-MM') AS month, u.id AS "userId", u.name, t.documents::int, t.spans::int, (t.ms / 3600000.0)::float AS hours,
        r."perDocument"::float, r."perSpan"::float, r."perHour"::float,
        round(t.documents * r."perDocument" + t.spans * r."perSpan" + t.ms * r."perHour" / 3600000, $3)::float AS amount
-     FROM (SELECT "ownerId", date_trunc('month', at) AS month, sum(documents) AS documents, sum(spans) AS spans, sum("activeMs") AS ms FROM (${PAID}) p GROUP BY 1, 2) t
+     FROM (SELECT "ownerId", date_trunc('month', at AT TIME ZONE $2) AS month, sum(documents) AS documents, sum(spans) AS spans, sum("activeMs") AS ms
+       FROM (${PAID_WORK}) p GROUP BY 1, 2) t
      JOIN "User" u ON u.id = t."ownerId"
      LEFT JOIN LATERAL (
        SELECT * FROM "Rate" WHERE "projectId" = $1 AND month <= to_char(t.month, 'YYYY-MM') AND coalesce("userId", u.id) = u.id
@@ -88,9 +80,10 @@ export async function writeStatement(scope: LeadScope, t: Translate, month: stri
   if (userId) {
     const lines = await sql<{ at: string; externalId: string; documents: number; spans: number; activeMs: number }>(
       pool(),
-      `SELECT to_char(at, 'YYYY-MM-DD HH24:MI') AS at, d."externalId", documents, spans, "activeMs"
-       FROM (${PAID} AND a."ownerId" = $3) p JOIN "Document" d ON d.id = p."documentId" WHERE to_char(at, 'YYYY-MM') = $4 ORDER BY p.at`,
-      [id, timeZone, userId, month],
+      `SELECT to_char(at AT TIME ZONE $2, 'YYYY-MM-DD HH24:MI') AS at, coalesce(d."externalId", $5) AS "externalId", documents, spans, "activeMs"
+       FROM (${PAID_WORK}) p LEFT JOIN "Document" d ON d.id = p."documentId"
+       WHERE p."ownerId" = $3 AND to_char(at AT TIME ZONE $2, 'YYYY-MM') = $4 ORDER BY p.at`,
+      [id, timeZone, userId, month, t(m.erased)],
     );
     rows.push([], [m.time, m.document, m.documents, m.spans, m.hours].map(t));
     for (const line of lines)

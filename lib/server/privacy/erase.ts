@@ -3,6 +3,7 @@ import { ShokenError } from '@/lib/core/errors';
 import { privacyMessages } from '@/lib/i18n/privacy';
 import type { LeadScope } from '../access/authorize';
 import { audit } from '../audit/record';
+import { keepPay } from '../cost/paid-work';
 import { sql, transaction } from '../database/pool';
 import { finishWithdrawal, withdrawCopies, type Withdrawn } from './withdraw';
 
@@ -26,6 +27,7 @@ export async function eraseDocuments(
     if (!found.length) throw new ShokenError('not-found', privacyMessages.noSuch(value), 404);
     const documentIds = found.map(({ id }) => id);
     const releases = await withdrawCopies(client, scope, documentIds, { reason: 'erased' });
+    await keepPay(client, scope, documentIds);
     await sql(client, 'DELETE FROM "Document" WHERE id = ANY ($1)', [documentIds]);
     await audit(scope, { action: 'document.erase', details: { documentIds } }, client);
     return { imported: found.map(({ createdAt }) => createdAt), releases };

@@ -4,8 +4,10 @@ import { translator } from '@/lib/i18n/locale';
 import { setAccounting, setRate } from '@/lib/server/cost/rates';
 import { listStatements, writeStatement } from '@/lib/server/cost/statements';
 import { db } from '@/lib/server/database/client';
+import { eraseDocuments } from '@/lib/server/privacy/erase';
 import { listCases } from '@/lib/server/quality/cases';
 import { readSnapshot } from '@/lib/server/quality/snapshots';
+import { claimNext } from '@/lib/server/queue/claim-next';
 import { runJobs } from '@/tests/support/calls';
 import { addDocuments, annotateNext, makeMember, makeProject } from '@/tests/support/fixtures';
 
@@ -78,4 +80,22 @@ test("pay follows the month in the project's time zone, and the rate that held t
   const csv = await writeStatement(lead, translator('en'), '2026-02', annotator.userId);
   expect(csv).toMatch(/,1,2,0\.1667,0,0,1000,167,JPY\r\n[^]*2026-02-01 00:00,document-/);
   await expect(setAccounting(lead, { currency: 'USD', timeZone: 'Tokyo' })).rejects.toThrow('time zone');
+});
+
+test('work on an erased document is still paid, and its line names no document', async () => {
+  const lead = await makeProject();
+  await addDocuments(lead, ['右肺', '右肺', '<A>肺</>']);
+  const annotator = await makeMember(lead, 'annotator');
+  const ids = [await annotateNext(annotator, '<F>右</><A>肺</>'), (await claimNext(annotator))!];
+  const at = '2026-01-10T00:00:00Z';
+  await db().annotation.update({ where: { id: ids[0] }, data: { submittedAt: at, activeMs: 3_600_000 } });
+  await db().annotation.update({ where: { id: ids[1] }, data: { updatedAt: at, activeMs: 1_800_000 } });
+  await setRate(lead, { userId: null, month: '2026-01', perDocument: 100, perSpan: 1, perHour: 1000 });
+  expect(await listStatements(lead)).toMatchObject([{ amount: 1102 }]);
+
+  await db().document.updateMany({ where: { projectId: lead.project.id }, data: { group: 'patient' } });
+  await eraseDocuments(lead, { by: 'group', value: 'patient' });
+  expect(await listStatements(lead)).toMatchObject([{ month: '2026-01', documents: 1, spans: 2, amount: 1602 }]);
+  const lines = (await writeStatement(lead, translator('en'), '2026-01', annotator.userId)).split('\r\n').slice(4, -1);
+  expect(lines.sort()).toEqual(['2026-01-10 09:00,(erased),0,0,0.5000', '2026-01-10 09:00,(erased),1,2,1.0000']);
 });
