@@ -8,13 +8,24 @@ import { nameOfFile, safeFileName } from './file-name';
 import { toLineFeeds } from './lines';
 import { clip, fileError } from './notice';
 import { textsAsCounted } from './offsets';
-import { documentTooLong, RECORD_UNITS, type RawDocument, type RawNotice, type RawSpan, type Reader } from './reader';
+import {
+  documentTooLong,
+  MOST_SPANS,
+  RECORD_UNITS,
+  tooManySpans,
+  type RawDocument,
+  type RawNotice,
+  type RawSpan,
+  type Reader,
+} from './reader';
 import type { ExportDocument, Writer } from './writer';
 
 const SPAN = /^(T\S*)[\t ]+(\S+) (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9}){0,5000}) *(?:\t(.*))?$/s;
 const ATTRIBUTE = /^[AM]\S*[\t ]+(\S+) (\S+)(?: (\S+))?\s*$/;
 const CONCEPT = /^N\S*\t\S+ (\S+) ([^\s:]+):(\S*)(?:\t(.*))?$/s;
 const NOTE = /^#\S*\t\S+ (\S+)(?:\t(.*))?$/s;
+/** A line for each span, its value and its concept. */
+const MOST_LINES = 3 * MOST_SPANS;
 /** The resource of a concept with no bank, and the entry of one with no code. */
 const [NO_BANK, NO_CODE] = ['ICD10', '-'];
 const NONE_FITS = 'NoConcept';
@@ -41,7 +52,8 @@ function readStandoff(
   const notices: RawNotice[] = [];
   let counted: Text[] | undefined;
   const texts = () => (counted ??= [...textsAsCounted(source)]);
-  const lines = toLineFeeds(standoff).split('\n');
+  const lines = toLineFeeds(standoff).split('\n', MOST_LINES + 1);
+  if (lines.length > MOST_LINES) throw tooManySpans(file);
   const refuse = (at: number, cause = fileMessages.badStandoff) => fileError('bad-standoff', file, at + 1, cause);
   const leave = (at: number, code: 'relation' | 'note' | 'discontinuous') =>
     void notices.push({ code, kind: 'left-out', at, message: noticeMessages[code] });

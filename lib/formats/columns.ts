@@ -2,6 +2,7 @@ import { fileMessages as messages } from '@/lib/i18n/formats';
 import { clip, fileError } from './notice';
 import type { Columns } from './options';
 import type { TableReport } from './reader';
+import { filledCells, type Row } from './rows';
 import type { Table } from './table';
 
 export const ROLES = ['text', 'id', 'title', 'kind', 'group'] as const;
@@ -49,12 +50,11 @@ export function mapColumns({ sample, sheets }: Table, given: Columns, file: stri
     if (typeof wanted === 'string') return names.flatMap((name, n) => (plain(name) === plain(wanted) ? [n + 1] : []));
     return wanted === undefined ? columnsFor(role, names) : wanted === null ? [] : [wanted];
   };
-  const filled = (cells: string[]) => cells.filter((cell) => cell.trim()).length;
   const roles = (cells: string[]) =>
     ROLES.filter((role) => typeof given[role] !== 'number' && find(role, cells).length).length;
-  const wide = sample.findIndex(({ cells }) => filled(cells) > 1);
+  const wide = sample.findIndex((row) => filledCells(row) > 1);
   // A title may itself be a word such as 所見, so a row of one cell is the header only if no wider row can be.
-  const fit = ({ cells }: Table['sample'][number]) => roles(cells) * (filled(cells) > 1 ? 2 : 1);
+  const fit = (row: Row) => roles(row.cells) * (filledCells(row) > 1 ? 2 : 1);
   const best = sample.slice(0, 12).reduce((a, b) => (fit(b) > fit(a) ? b : a));
   const header = given.header ?? (fit(best) ? best : sample[Math.max(0, wide)]!).line;
 

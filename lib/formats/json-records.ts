@@ -3,7 +3,7 @@ import { fileMessages as messages } from '@/lib/i18n/formats';
 import type { TextFile } from './decode';
 import { countLines, scan, withLineFeeds } from './lines';
 import { clip, fileError } from './notice';
-import { documentTooLong, RECORD_UNITS } from './reader';
+import { documentTooLong, MOST_SPANS, RECORD_UNITS, tooManySpans } from './reader';
 
 export interface JsonRecord {
   value: Record<string, unknown>;
@@ -23,7 +23,19 @@ function objectEnd(buffer: string, start: number): number {
   return -1;
 }
 
-function parsed(source: string): JsonRecord['value'] | undefined {
+/** Each takes twenty times the memory of its source. Label Studio has the most for a span. */
+const MOST_CONTAINERS = 5 * MOST_SPANS;
+
+function tooManyContainers(source: string): boolean {
+  if (source.length <= MOST_CONTAINERS) return false;
+  const opening = /[[{]/g;
+  let count = 0;
+  while (count <= MOST_CONTAINERS && opening.test(source)) count++;
+  return count > MOST_CONTAINERS;
+}
+
+function parsed(source: string, file: string, line: number): JsonRecord['value'] | undefined {
+  if (tooManyContainers(source)) throw tooManySpans(file, line);
   try {
     return JSON.parse(source) as JsonRecord['value'];
   } catch {
@@ -57,12 +69,14 @@ export function jsonRecords(file: TextFile): AsyncGenerator<JsonRecord> {
       if (fresh) lineEnd = buffer.indexOf('\n', at);
       let end = buffer[lineEnd - 1] === ',' ? lineEnd - 1 : lineEnd;
       let value =
-        fresh && buffer[end - 1] === '}' && end - at < RECORD_UNITS ? parsed(buffer.slice(at, end)) : undefined;
+        fresh && buffer[end - 1] === '}' && end - at < RECORD_UNITS
+          ? parsed(buffer.slice(at, end), file.name, line)
+          : undefined;
       if (!value) {
         end = objectEnd(buffer, at);
         if ((end < 0 ? buffer.length : end) - at > RECORD_UNITS) throw documentTooLong(file.name, line);
         if (end < 0 && !last) return at;
-        value = end < 0 ? undefined : parsed(buffer.slice(at, end));
+        value = end < 0 ? undefined : parsed(buffer.slice(at, end), file.name, line);
         if (!value) throw refuse();
       }
       yield { value, line };
@@ -74,9 +88,12 @@ export function jsonRecords(file: TextFile): AsyncGenerator<JsonRecord> {
   });
 }
 
+/** A list of millions of wrong items would otherwise get as many issues. */
+const FIRST_ISSUE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
 /** A record in the shape of `schema`, or an error that names the field. */
 export function shaped<T>(schema: z.ZodType<T>, { value, line }: JsonRecord, file: string): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, FIRST_ISSUE);
   if (result.success) return result.data;
   const issue = result.error.issues[0]!;
   const expected = issue.code === 'invalid_type' ? issue.expected : undefined;

@@ -15,7 +15,7 @@ const spanSchema = z.object({
   concepts: z.array(z.object({ term: z.string(), icd10: z.string().nullish(), bank: z.string().nullish() })).nullish(),
   noneFits: z.boolean().nullish(),
 });
-const rowSchema = fieldsSchema.extend({ spans: z.array(spanSchema).nullish() });
+const rowSchema = z.compile(fieldsSchema.extend({ spans: z.array(spanSchema).nullish() }));
 
 export const readJsonl: Reader = async function* (file) {
   for await (const record of jsonRecords(file.text)) {

@@ -37,6 +37,7 @@ const taskSchema = z.object({
   completions: layerSchema.nullish(),
   predictions: layerSchema.nullish(),
 });
+const dataSchema = z.object({ data: fieldsSchema });
 /** Label Studio drops an empty text box, so "none fits" needs a word. */
 const NONE_FITS = '(none)';
 
@@ -77,11 +78,7 @@ export const readLabelStudio: Reader = async function* (file, { layer }) {
       (key) => typeof data[key] === 'string' && !Object.hasOwn(fieldsSchema.shape, key),
     );
     const { [('text' in data || strings.length !== 1 ? 'text' : strings[0])!]: text, ...others } = data;
-    const fields = shaped(
-      z.object({ data: fieldsSchema }),
-      { line, value: { data: { ...others, text } } },
-      file.name,
-    ).data;
+    const fields = shaped(dataSchema, { line, value: { data: { ...others, text } } }, file.name).data;
 
     const done = (annotations ?? completions ?? []).filter(({ was_cancelled }) => !was_cancelled);
     const choices = layer === 'predictions' || (!layer && done.length === 0) ? (predictions ?? []) : done;

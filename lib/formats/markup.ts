@@ -4,12 +4,14 @@ import type { RawSpan } from './reader';
 
 /** What follows a tag's name, up to its `>`. It stops at any `<`, so a search with it takes linear time. */
 export const TAG_REST = `(?:\\s[^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*){0,200}|/)?`;
+/** A comment, CDATA section or instruction, in which nothing is a tag. An unclosed one reaches to the end. */
+export const OPAQUE = '<!--[^]*?(?:-->|$)|<!\\[CDATA\\[[^]*?(?:\\]\\]>|$)|<\\?[^]*?(?:\\?>|$)';
 export const ENTITY = /&(?:(lt|gt|amp|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g;
 
 const NAMED: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
 const ESCAPES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;', '"': '&quot;' };
 /** Word processors curl the quotes of tags that people type. */
-const ATTRIBUTE = /(?<=^|[\s"'])([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|[“”]([^“”]*)[“”]|([^\s/]+))/g;
+const ATTRIBUTE = /(?<=^|[\s"'])([^\s=]{1,200})\s*=\s*(?:"([^"]*)"|'([^']*)'|[“”]([^“”]*)[“”]|([^\s/]+))/g;
 /** Numbers that other programs give their spans, and our own unconfirmed candidate. */
 const BOOKKEEPING = new Set(['id', 'tid', 'suggested']);
 
@@ -34,7 +36,7 @@ export function readAttributes(source: string): Record<string, string> {
   ATTRIBUTE.lastIndex = 0;
   for (let found; (found = ATTRIBUTE.exec(source));) {
     const value = found[2] ?? found[3] ?? found[4] ?? found[5]!;
-    attributes[found[1]!] = unescapeXml(value.replace(/[\t\n]/g, ' '));
+    attributes[found[1]!] = /[\t\n&]/.test(value) ? unescapeXml(value.replace(/[\t\n]/g, ' ')) : value;
   }
   return attributes;
 }

@@ -76,3 +76,9 @@ export const RECORD_UNITS = 80 * LIMITS.documentCharacters;
 
 export const documentTooLong = (file: string, line?: number) =>
   fileError('too-large', file, line, fileMessages.documentTooLong(LIMITS.documentCharacters));
+
+/** No more spans can stand side by side in the longest text. A reader stops here, since each costs far more than its source. */
+export const MOST_SPANS = LIMITS.documentCharacters;
+
+export const tooManySpans = (file: string, line?: number) =>
+  fileError('too-large', file, line, fileMessages.tooManyTags(MOST_SPANS));

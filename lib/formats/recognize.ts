@@ -19,7 +19,8 @@ async function jsonDialect(file: OpenFile): Promise<ReadFormat> {
   for await (const { value } of jsonRecords(file.text)) {
     if ('spans' in value) break;
     if ('ner_tags' in value) throw fileError('unknown-format', file.name, 1, fileMessages.tokenLabels);
-    if (typeof value.data === 'object' || 'annotation_id' in value) return 'label-studio';
+    const task = typeof value.data === 'object' && !('text' in value);
+    if (task || 'annotation_id' in value) return 'label-studio';
     if (['label', 'labels', 'entities'].some((key) => Array.isArray(value[key]))) return 'doccano';
     break;
   }

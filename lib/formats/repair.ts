@@ -11,7 +11,15 @@ import type { Localized } from '@/lib/i18n/locale';
 import { readLabel, type Label } from './labels';
 import { clip, fileError, type Notice, type Position } from './notice';
 import { settleOffsets } from './offsets';
-import { documentTooLong, type RawDocument, type RawNotice, type RawSpan, type ReadOptions } from './reader';
+import {
+  documentTooLong,
+  MOST_SPANS,
+  tooManySpans,
+  type RawDocument,
+  type RawNotice,
+  type RawSpan,
+  type ReadOptions,
+} from './reader';
 
 export interface ReadDocument {
   /** Its spans are sorted, do not overlap, and have only the guideline's tags and values. */
@@ -105,6 +113,10 @@ function repaired(
   return resolved.spans;
 }
 
+const hasBadField = ({ concepts, attributes }: RawSpan) =>
+  (concepts?.length && !conceptsSchema.safeParse(concepts).success) ||
+  (attributes[CORRECTION] && !correctionSchema.safeParse(attributes[CORRECTION]).success);
+
 function markOf({ start, end, tag, attributes, concepts, noneFits }: RawSpan): Mark {
   const mark: Mark = { start, end, tag, attributes };
   if (concepts?.length) mark.concepts = concepts;
@@ -127,6 +139,7 @@ export function repairDocument(raw: RawDocument & { id: string }, file: string, 
   const place = (at?: number) =>
     at === undefined || !raw.locate ? position : { file: raw.spanFile ?? file, ...raw.locate(at) };
   if (raw.text.length > 2 * LIMITS.documentCharacters + 1) throw documentTooLong(file, raw.line);
+  if (raw.spans.length > MOST_SPANS) throw tooManySpans(file, raw.line);
   const settled = settleOffsets(raw, file, options);
   if (settled.text.length > LIMITS.documentCharacters) throw documentTooLong(file, raw.line);
 
@@ -141,19 +154,16 @@ export function repairDocument(raw: RawDocument & { id: string }, file: string, 
 
   const spans: RawSpan[] = [];
   for (const span of settled.spans) {
-    const { at, tag, concepts, attributes } = span;
+    const { at, tag } = span;
     const label = readLabel(guideline, tag, options.labels);
     if (label === null) {
       notices.push({ code: 'ignored-label', kind: 'left-out', at, message: messages.ignoredLabel(clip(tag)) });
     } else if (span.start === span.end) {
       notices.push({ code: 'empty-span', kind: 'repaired', at, message: messages.emptySpan(clip(tag)) });
-    } else if (
-      (concepts?.length && !conceptsSchema.safeParse(concepts).success) ||
-      (attributes[CORRECTION] && !correctionSchema.safeParse(attributes[CORRECTION]).success)
-    ) {
-      throw fileError('bad-field', place(at).file, place(at).line, fileMessages.badSpanField);
     } else spans.push(respelled(guideline, span, label ?? { tag: clip(tag), attributes: {} }));
   }
+  const unfit = spans.find(hasBadField);
+  if (unfit) throw fileError('bad-field', place(unfit.at).file, place(unfit.at).line, fileMessages.badSpanField);
   const broken = checkSpans(guideline, text, spans);
   const sound = broken.length ? repaired(guideline, text, spans, broken, notices) : spans.sort(byPosition);
 

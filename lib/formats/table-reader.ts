@@ -17,15 +17,17 @@ export const readTableDocuments: Reader = async function* (file, options) {
   }
   const header = columns.header ?? 0;
   const headers = table.sample.find(({ line }) => line === header)?.cells;
+  const repeatsHeader = (cells: string[]) =>
+    cells.length > 1 && cells.every((cell, index) => cell === headers?.[index]);
   const used = new Set(ROLES.map((role) => columns[role]));
   const keys = names.map((name, index) => (names.indexOf(name) === index ? name : `${name} (${index + 1})`));
 
   for await (const { line, cells } of table.rows) {
     if (line < header) file.notify({ code: 'above-header', kind: 'left-out', message: messages.aboveHeader }, line);
-    if (line <= header || (headers && cells.every((cell, index) => cell === headers[index]) && cells.length > 1))
-      continue;
+    if (line <= header || repeatsHeader(cells)) continue;
+    // In a text file, a cell beyond the header comes of a stray delimiter. In a sheet, it is a note.
     const width = (headers ?? names).length;
-    if (cells.slice(width).some((cell) => cell.trim())) {
+    if (!table.sheets && cells.slice(width).some((cell) => cell.trim())) {
       throw fileError('bad-table', file.name, line, fileMessages.tooManyCells(cells.length, width));
     }
     const cell = (role: Role) => cells[Number(columns[role]) - 1] ?? '';
@@ -34,7 +36,7 @@ export const readTableDocuments: Reader = async function* (file, options) {
       continue;
     }
     const metadata = cells.flatMap((value, index) =>
-      value.trim() && !used.has(index + 1) ? [[keys[index]!, value] as const] : [],
+      value.trim() && !used.has(index + 1) ? [[keys[index] ?? String(index + 1), value] as const] : [],
     );
     const { locate, ...document } = readInline(cell('text'), file.name, line, options);
     const [id, title, kind, group] = (['id', 'title', 'kind', 'group'] as const).map((role) => cell(role).trim());

@@ -1,20 +1,8 @@
-import { pipeline, Readable } from 'node:stream';
-import { CsvError, parse, type Options } from 'csv-parse';
-import { parse as parseAll } from 'csv-parse/sync';
-import { fileMessages as messages } from '@/lib/i18n/formats';
 import { TextFile } from './decode';
-import { countLines, toLineFeeds, withLineFeeds } from './lines';
-import { fileError } from './notice';
-import { documentTooLong, RECORD_UNITS } from './reader';
-import { extensionOf, readBytes, type Source } from './source';
-import { unguarded } from './spreadsheet';
-import { readWorkbook } from './xlsx';
-
-export interface Row {
-  /** Where the row starts: the line of a text file, or the row of a sheet. */
-  line: number;
-  cells: string[];
-}
+import { delimitedRows } from './delimited';
+import { filledCells, SAMPLE_ROWS, type Row } from './rows';
+import { readBytes, type Source } from './source';
+import { openWorkbook } from './xlsx';
 
 export interface Table {
   /** The first rows, for finding the header. */
@@ -25,97 +13,15 @@ export interface Table {
   sheets?: string[];
 }
 
-const SAMPLE_ROWS = 30;
-/** As many as Excel has. */
-const MOST_COLUMNS = 16_384;
-const ROW_UNITS = RECORD_UNITS / 8;
-const LOOSE = { relax_column_count: true, relax_quotes: true, record_delimiter: '\n' };
-/** Excel's way to name the delimiter. */
-const DECLARED = /^"?sep=(.)"?\n/i;
-
-export const filledCells = ({ cells }: Row): number => cells.reduce((count, cell) => count + (cell.trim() ? 1 : 0), 0);
-
-/** Whether the table was typed with a space after every delimiter. */
-const isSpaced = (head: string, delimiter: string) =>
-  delimiter !== '\t' &&
-  head.includes(`${delimiter} `) &&
-  head
-    .replace(/"[^"]*"/g, '"')
-    .split(delimiter)
-    .slice(1)
-    .every((rest) => /^(?:[\s"]|$)/.test(rest));
-
-/** The delimiter that gives the longest run of rows of one width. */
-function delimiterOf(head: string, extension: string): string {
-  const score = (delimiter: string) => {
-    const options = { ...LOOSE, delimiter, relax_quotes: false, skip_empty_lines: true, skip_records_with_error: true };
-    const widths = parseAll(head, { ...options, ltrim: isSpaced(head, delimiter), to: SAMPLE_ROWS }).map(
-      ({ length }) => length,
-    );
-    const fit = (width: number, from: number) =>
-      widths.slice(from).reduce((sum, other) => sum + (other === width ? 2 : -1), 0);
-    return Math.max(
-      0,
-      ...widths.map((width, row) => (width > 1 && widths.indexOf(width) === row ? fit(width, row) : 0)),
-    );
-  };
-  const scores = (extension === 'csv' ? [',', '\t', ';'] : ['\t', ',', ';']).map((d) => [d, score(d)] as const);
-  return DECLARED.exec(head)?.[1] ?? scores.reduce((best, next) => (next[1] > best[1] ? next : best))[0];
-}
-
-/** A stray quote is forgiven within a line. A cell that it carries over a line break has swallowed other rows. */
-const ranAway = (cell: string, raw: string) =>
-  cell[0] === '"' && cell.includes('\n') && !raw.includes(`"${cell.replaceAll('"', '""')}"`);
-
-async function* delimitedRows(file: TextFile): AsyncGenerator<Row> {
-  const head = toLineFeeds(await file.head());
-  const unclosed = () => fileError('bad-table', file.name, line, messages.unclosedQuote);
-  let line = 1;
-  let sinceRow = 0;
-  async function* bounded() {
-    for await (const chunk of withLineFeeds(file.chunks())) {
-      if ((sinceRow += chunk.length) > ROW_UNITS) throw documentTooLong(file.name, line);
-      yield chunk;
-    }
-  }
-  // The parser runs ahead of the reader, so lines are counted where it stands, and an error has the right one.
-  const on_record = ({ record, raw }: { record: string[]; raw: string }): Row | null => {
-    if (record.length > MOST_COLUMNS)
-      throw fileError('too-large', file.name, line, messages.tooManyColumns(MOST_COLUMNS));
-    if (record.some((cell) => ranAway(cell, raw))) throw unclosed();
-    const row = { line, cells: record.map(unguarded) };
-    for (const cell of record) line += countLines(cell);
-    [line, sinceRow] = [line + 1, 0];
-    return filledCells(row) && !(row.line === 1 && DECLARED.test(head)) ? row : null;
-  };
-  const delimiter = delimiterOf(head, extensionOf(file.name));
-  // The library's types do not know that `raw` changes what `on_record` is given.
-  const parser = parse({
-    ...LOOSE,
-    delimiter,
-    ltrim: isSpaced(head, delimiter),
-    raw: true,
-    on_record,
-  } as unknown as Options);
-  try {
-    // An error in any stage also ends the iteration of the last.
-    yield* pipeline(Readable.from(bounded(), { highWaterMark: 1 }), parser, () => {});
-  } catch (error) {
-    throw error instanceof CsvError ? unclosed() : error;
-  }
-}
-
 /** The rows of a CSV, TSV or xlsx file, every cell as text. Read `rows` to the end, or leave it with `break`. */
 export async function readTable(file: TextFile, sheet?: string): Promise<Table> {
   const signature = (await readBytes(file.source, 0, Math.min(4, file.source.size))).toString('hex');
-  if (signature === '504b0304' || signature === 'd0cf11e0') {
-    const workbook = await readWorkbook(file.source, sheet);
-    const rows = workbook.rows.map((cells, index) => ({ line: index + 1, cells })).filter(filledCells);
-    return { sample: rows.slice(0, SAMPLE_ROWS), rows, sheets: workbook.sheets };
-  }
+  const workbook =
+    signature === '504b0304' || signature === 'd0cf11e0' ? await openWorkbook(file.source, sheet) : undefined;
+  const read = workbook?.read ?? (() => delimitedRows(file));
   const sample: Row[] = [];
-  for await (const row of delimitedRows(file)) if (sample.push(row) === SAMPLE_ROWS) break;
-  return { sample, rows: sample.length < SAMPLE_ROWS ? sample : delimitedRows(file) };
+  for await (const row of read()) if (sample.push(row) === SAMPLE_ROWS) break;
+  return { sample, rows: sample.length < SAMPLE_ROWS ? sample : read(), sheets: workbook?.sheets };
 }
 
 /** A table's cells, without blank rows or the titles above it. A title fills one cell where the table fills more. */

@@ -5,7 +5,9 @@ import { InlineBuilder, TAG_REST, unescapeXml } from './markup';
 import { clip, fileError } from './notice';
 import {
   documentTooLong,
+  MOST_SPANS,
   RECORD_UNITS,
+  tooManySpans,
   type RawDocument,
   type RawNotice,
   type RawSpan,
@@ -39,10 +41,12 @@ export function readInline(content: string, file: string, line: number, options:
   const open = new Map<string, Tag[]>();
   const markup: Tag[] = [];
   const notices: RawNotice[] = [];
+  let opened = 0;
   for (const { 0: whole, 1: closing, 2: name = '', 3: rest = '', index: at } of source.matchAll(TAG)) {
     const key = name.toLowerCase();
     const tag: Tag = { name, rest, at, end: at + whole.length };
     if (!closing) {
+      if (++opened > MOST_SPANS) throw tooManySpans(file, line);
       if (!open.get(key)?.push(tag)) open.set(key, [tag]);
       continue;
     }

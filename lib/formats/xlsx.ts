@@ -1,66 +1,134 @@
-import { buffer } from 'node:stream/consumers';
+// The libraries for xlsx build every sheet's whole grid, which a small file can make larger than memory. This reads a row at a time.
+import { posix } from 'node:path';
+import { LIMITS } from '@/lib/core/limits';
 import { fileMessages as messages } from '@/lib/i18n/formats';
+import { TextFile } from './decode';
+import { readAttributes } from './markup';
 import { clip, fileError } from './notice';
+import { filledCells, MOST_COLUMNS, ROW_UNITS, type Row } from './rows';
 import { bytesSource, readBytes, type Source } from './source';
 import { zipEntries } from './unzip';
-import { zipped } from './zip';
+import { cellText, readDateStyles, richText, unescapeCell, type CellContext } from './xlsx-cells';
+import { ElementFinder } from './xml-elements';
 
-/** A workbook is read whole, so it has lower limits than other files. */
-const MOST_BYTES = 2 ** 27;
-const MOST_CELLS = 20_000_000;
+/** The shared texts are held in memory, and a few bytes can repeat a long one or skip thousands of columns. */
+const MOST = { mebibytes: 128, texts: 2_000_000, cells: 20_000_000, characters: LIMITS.uploadBytes };
+/** For the list of sheets and the styles, which are read whole. */
+const PART_UNITS = 2 ** 24;
 const OLD_OR_LOCKED = 'd0cf11e0';
+const ROWS = new ElementFinder('row');
+const CELLS = new ElementFinder('c');
 
-/** The library fills a grid up to the furthest cell, which a tiny file can put billions of cells away. */
-async function gridSize(sheet: Source): Promise<number> {
-  let [rows, columns, rest] = [0, 1, ''];
-  for await (const chunk of sheet.open()) {
-    const xml = rest + Buffer.from(chunk).toString('latin1');
-    for (const [, letters = '', row] of xml.matchAll(/\sr\s{0,9}=\s{0,9}["']([A-Z]{0,9})(\d{1,12})/g)) {
-      rows = Math.max(rows, Number(row));
-      columns = Math.max(
-        columns,
-        [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-      );
+const damaged = (name: string, line?: number) => fileError('bad-table', name, line, messages.badWorkbook);
+
+function checkLimit(name: string, unit: keyof typeof MOST, amount: number): void {
+  if (amount > MOST[unit]) throw fileError('too-large', name, undefined, messages.workbookTooLarge(MOST[unit], unit));
+}
+
+/** `A1` is in column 0. */
+function columnOf(address: string): number {
+  let column = 0;
+  for (let at = 0; address.charCodeAt(at) > 64; at++) column = column * 26 + (address.charCodeAt(at) & 31);
+  return column - 1;
+}
+
+async function* sheetRows(name: string, sheet: TextFile, context: CellContext): AsyncGenerator<Row> {
+  let [line, cellCount, characters] = [0, 0, 0];
+  for await (const rows of ROWS.stream(sheet, ROW_UNITS)) {
+    for (const { rest, content } of rows) {
+      line = Number(readAttributes(rest).r) || line + 1;
+      const cells: string[] = [];
+      let column = -1;
+      for (const cell of CELLS.within(content)) {
+        const attributes = readAttributes(cell.rest);
+        column = attributes.r ? columnOf(attributes.r) : column + 1;
+        if (column >= MOST_COLUMNS) throw fileError('too-large', name, line, messages.tooManyColumns(MOST_COLUMNS));
+        const text = cellText(cell, attributes, context);
+        if (text === undefined || column < 0) throw damaged(name, line);
+        if (!text) continue;
+        while (cells.length < column) cells.push('');
+        cells[column] = text;
+        checkLimit(name, 'characters', (characters += text.length));
+      }
+      checkLimit(name, 'cells', (cellCount += cells.length));
+      const row = { line, cells };
+      if (filledCells(row)) yield row;
     }
-    rest = xml.slice(-48);
   }
-  return rows * columns;
 }
 
-function cellText(cell: unknown): string {
-  if (cell instanceof Date) return cell.toJSON()?.replace(/T00:00:00\.000Z$|\.000Z$/, '') ?? '';
-  if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
-  if (typeof cell === 'number') return String(cell);
-  // Excel writes a carriage return as `_x000D_`.
-  return typeof cell === 'string'
-    ? cell.replace(/_x(00[01][\dA-F]|005F)_/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    : '';
+async function readStrings(name: string, part?: TextFile): Promise<string[]> {
+  const strings: string[] = [];
+  for await (const items of part ? new ElementFinder('si').stream(part, ROW_UNITS) : []) {
+    checkLimit(name, 'texts', strings.length + items.length);
+    for (const item of items) strings.push(richText(item));
+  }
+  return strings;
 }
 
-/** The rows of the `wanted` sheet, or else of the first that is not empty, and the names of all that are not. */
-export async function readWorkbook(source: Source, wanted?: string) {
-  const refuse = (cause = messages.badWorkbook, code = 'bad-table') => fileError(code, source.name, undefined, cause);
-  const tooLarge = () => refuse(messages.workbookTooLarge(MOST_BYTES / 2 ** 20, MOST_CELLS), 'too-large');
-  if (source.size > MOST_BYTES) throw tooLarge();
+/** Gives a function that hands out each XML part once, so that no workbook can have one read many times over. */
+async function openParts(source: Source): Promise<(path: string) => TextFile | undefined> {
+  const { name } = source;
+  checkLimit(name, 'mebibytes', source.size / 2 ** 20);
   const bytes = await readBytes(source);
-  if (bytes.toString('hex', 0, 4) === OLD_OR_LOCKED) throw refuse(messages.lockedWorkbook);
-  const parts = await zipEntries(bytesSource(source.name, bytes));
-  if (parts.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) throw tooLarge();
-  let cells = 0;
-  for (const part of parts) if ((cells += await gridSize(part)) > MOST_CELLS) throw tooLarge();
+  if (bytes.toString('hex', 0, 4) === OLD_OR_LOCKED)
+    throw fileError('bad-table', name, undefined, messages.lockedWorkbook);
+  const entries = await zipEntries(bytesSource(name, bytes));
+  checkLimit(name, 'mebibytes', entries.reduce((sum, { size }) => sum + size, 0) / 2 ** 20);
+  const parts = new Map(entries.map((entry) => [posix.resolve('/', entry.path), entry]));
+  return (path) => {
+    const key = posix.resolve('/xl', path);
+    const part = parts.get(key);
+    parts.delete(key);
+    return part && new TextFile(part, 'utf-8');
+  };
+}
 
-  // The library would trust headers that the limits above never saw, so it gets only the parts that passed.
-  async function* passed() {
-    for (const part of parts) {
-      if (/\.(?:xml|rels)$/.test(part.path)) yield { path: part.path, content: await readBytes(part), whole: true };
-    }
+/** Each worksheet by name, in order, as a function that reads its rows. */
+async function openSheets(source: Source): Promise<Map<string, () => AsyncGenerator<Row>>> {
+  const { name } = source;
+  const take = await openParts(source);
+  const whole = async (path: string) => (await take(path)?.whole(PART_UNITS)) ?? Promise.reject(damaged(name));
+  const listed = (xml: string, element: string) =>
+    new ElementFinder(element).within(xml).map(({ rest }) => readAttributes(rest));
+
+  const workbook = await whole('workbook.xml');
+  const links = listed(await whole('_rels/workbook.xml.rels'), 'Relationship');
+  const linked = (type: string) => links.filter(({ Type }) => Type?.endsWith(`/${type}`));
+  const [strings, styles] = ['sharedStrings', 'styles'].map((type) => linked(type)[0]?.Target);
+  const context: CellContext = {
+    strings: await readStrings(name, strings ? take(strings) : undefined),
+    dateStyles: styles ? readDateStyles(await whole(styles)) : [],
+    epoch: /^(?:1|true)$/.test(listed(workbook, 'workbookPr')[0]?.date1904 ?? '') ? 24_107 : 25_569,
+  };
+  const paths = new Map(linked('worksheet').map(({ Id, Target }) => [Id, Target]));
+  const sheets = listed(workbook, 'sheet').flatMap((attributes) => {
+    const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]);
+    if (!path) return [];
+    const part = take(path);
+    if (!part) throw damaged(name);
+    return [[unescapeCell(attributes.name ?? ''), () => sheetRows(name, part, context)] as const];
+  });
+  return new Map(sheets);
+}
+
+/** Reads the rows of the `wanted` sheet, or else of the first that is not empty. `sheets` names all that are not. */
+export async function openWorkbook(source: Source, wanted?: string) {
+  const all = await openSheets(source);
+  const sheets: string[] = [];
+  for (const [name, read] of all) {
+    const rows = read();
+    if (!(await rows.next()).done) sheets.push(name);
+    await rows.return(undefined);
   }
-  const checked = await buffer(zipped(passed()));
-  const { default: readXlsxFile } = await import('read-excel-file/node');
-  const all = await readXlsxFile(checked, { trim: false }).catch(() => Promise.reject(refuse()));
-  const filled = all.filter(({ data }) => data.length > 0);
-  const sheets = filled.map(({ sheet }) => sheet);
-  const chosen = wanted === undefined ? filled[0] : all.find(({ sheet }) => sheet === wanted);
-  if (wanted !== undefined && !chosen) throw refuse(messages.noSuchSheet(clip(wanted), sheets.map(clip).join(', ')));
-  return { sheets, rows: chosen?.data.map((row) => row.map(cellText)) ?? [] };
+  const read = all.get(wanted ?? sheets[0] ?? '');
+  if (wanted !== undefined && !read) {
+    throw fileError(
+      'bad-table',
+      source.name,
+      undefined,
+      messages.noSuchSheet(clip(wanted), sheets.map(clip).join(', ')),
+    );
+  }
+  return { sheets, read: read ?? (() => []) };
 }

@@ -60,10 +60,22 @@ export const fileMessages = {
     en: `Elements are nested deeper than the limit of ${most} levels.`,
     ja: `要素の入れ子が上限の ${most} 階層を超えています。`,
   }),
-  workbookTooLarge: (mebibytes: number, cells: number) => ({
-    en: `The workbook is over the limit of ${mebibytes} MiB unpacked or ${count(cells)} cells. Save the sheet as CSV.`,
-    ja: `ブックが上限（展開後 ${mebibytes} MiB、${count(cells)} セル）を超えています。シートを CSV で保存してください。`,
+  tooManyTags: (most: number) => ({
+    en: `A document is over the limit of ${count(most)} tags. Split it.`,
+    ja: `文書のタグが上限の ${count(most)} 個を超えています。分割してください。`,
   }),
+  workbookTooLarge: (most: number, unit: 'mebibytes' | 'cells' | 'texts' | 'characters') => {
+    const { en, ja } = {
+      mebibytes: { en: 'MiB unpacked', ja: 'MiB（展開後）' },
+      cells: { en: 'cells', ja: 'セル' },
+      texts: { en: 'different texts', ja: '種類の文字列' },
+      characters: { en: 'characters', ja: '文字' },
+    }[unit];
+    return {
+      en: `The workbook is over the limit of ${count(most)} ${en}. Save the sheet as CSV.`,
+      ja: `ブックが上限の ${count(most)} ${ja}を超えています。シートを CSV で保存してください。`,
+    };
+  },
 
   badArchive: {
     en: 'The archive is damaged or incomplete. Make it again.',

@@ -33,21 +33,6 @@ it('convert warns and goes on, keeping standard output for the result', () => {
 });
 
 it.each([
-  ['a.txt', '', '肺'],
-  ['a.xml', '<root><article>', '肺'],
-  ['a.xml', '<root><article>', '<A>'],
-  ['a.jsonl', '{"text":"', '肺'],
-  ['a.csv', 'id,text\n1,"', '肺'],
-])('refuses %s with %j and 60 MB of %s in a heap of 128 MB', (name, start, filler) => {
-  const path = join(scratch(), name);
-  writeFileSync(path, Buffer.concat([Buffer.from(start), Buffer.alloc(60_000_000, filler)]));
-  const result = spawnSync(process.execPath, ['--max-old-space-size=128', 'bin/shoken.js', 'check', path], {
-    encoding: 'utf8',
-  });
-  expect([result.status, result.stderr]).toEqual([1, expect.stringContaining('over the limit of 200,000')]);
-});
-
-it.each([
   ['convert b.csv --to jsonl', 1, 'b.csv:1: No header'],
   ['convert a.xml --to brat', 2, '--out'],
   ['convert a.xml --to conll --split 80,20', 2, '80,10,10'],

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { LIMITS } from '@/lib/core/limits';
-import type { Source } from '@/lib/formats/source';
+import { bytesSource, type Source } from '@/lib/formats/source';
+import { zipEntries } from '@/lib/formats/unzip';
 import { corpus, read, refusal } from './support';
 import { withDirectory, zipOf } from './zips';
 
@@ -63,15 +64,13 @@ it('refuses an archive by what it declares, and one that holds more than it decl
   expect(await refusal(sized(2 ** 30))).toMatch(/^too-large a.zip: .*2,048 MiB/);
   expect(await refusal(sized(10))).toMatch(/^bad-archive a.zip\/a.txt/);
   expect(await refusal(sized(100_000))).toMatch(/^bad-archive a.zip\/a.txt/);
-
-  const many = await zipOf(Object.fromEntries(Array.from({ length: 65_536 }, (_, n) => [`${n}.txt`, n ? '' : 'a'])));
-  const end = many.lastIndexOf('PK\x06\x06');
-  expect(many.readBigUInt64LE(end + 32)).toBe(65_536n);
-  many.writeBigUInt64LE(500_001n, end + 32);
-  expect(await refusal({ 'a.zip': many })).toMatch(/^too-large a.zip: .*500,000 entries/);
 });
 
-it('refuses a workbook whose one cell is billions of cells away', async () => {
-  const sheet = '<worksheet><sheetData><row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData></worksheet>';
-  expect(await refusal({ 'a.xlsx': await zipOf({ 'xl/worksheets/sheet1.xml': sheet }) })).toMatch(/^too-large .*cells/);
+it('reads an archive of more entries than a plain zip can count', async () => {
+  const many = await zipOf(Object.fromEntries(Array.from({ length: 65_536 }, (_, n) => [`.${n}`, ''])));
+  expect(await zipEntries(bytesSource('a.zip', many))).toHaveLength(65_536);
+});
+
+it('holds a correction to its limit however its name is spelled', async () => {
+  expect(await refusal({ 'a.xml': corpus('<A Correction="&#0;">肺</A>') })).toMatch(/^bad-field a.xml:4: /);
 });

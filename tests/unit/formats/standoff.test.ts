@@ -133,3 +133,9 @@ describe('doccano', () => {
     expect([shown, notices]).toMatchObject([['<T-test executed>a</>b'], [{ code: 'relation' }, { label: 'Drug' }]]);
   });
 });
+
+it('takes a field named data beside the text for metadata, not for a Label Studio task', async () => {
+  expect((await read({ 'a.jsonl': '{"text":"咳","data":{"ward":"5F"}}' })).documents).toMatchObject([
+    { text: '咳', metadata: { data: { ward: '5F' } } },
+  ]);
+});

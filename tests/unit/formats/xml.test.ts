@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import { XMLValidator } from 'fast-xml-parser';
 import { expect, it } from 'vitest';
 import { lungGuideline as guideline } from '@/guidelines/lung-2020';
 import { readDocuments } from '@/lib/formats/read';
@@ -35,6 +37,8 @@ it.each([
   [corpus('\x01'), /^bad-xml a.xml:4: .*U\+0001/],
   [corpus('<A>肺</D>'), /^bad-xml a.xml:4: <\/D> comes where <A>/],
   [corpus('<D certainty=positive>咳</D>'), /^bad-xml a.xml:4: An attribute/],
+  [corpus('\n<D certainty="positive" certainty="negative">咳</D>'), /^bad-xml a.xml:5: An attribute/],
+  [corpus('<A>肺</A x>'), /^bad-xml a.xml:4: .*not well-formed/],
   [corpus('咳').slice(0, -8), /^bad-xml a.xml:6: .*ends too early/],
   [corpus('咳').slice(0, -25), /^bad-xml a.xml:5: .*ends too early/],
   [corpus('咳').replace('</articles>', '</other>'), /^bad-xml a.xml:6: <\/other>/],
@@ -43,6 +47,37 @@ it.each([
   [corpus('&x;').replace('<root>', '<!DOCTYPE root [<!ENTITY x "expanded">]><root>'), /^bad-xml a.xml:4: .*entity/],
 ])('refuses %j by line and cause', async (xml, wanted) => {
   expect(await refusal({ 'a.xml': xml })).toMatch(wanted);
+});
+
+it('accepts no article that the validator refuses', () => {
+  const pieces = [
+    '<A>',
+    '</A>',
+    '<A',
+    '<F/>',
+    '</F>',
+    ' a="1"',
+    ' a=',
+    "'",
+    '"',
+    '>',
+    '/',
+    ' ',
+    '肺',
+    '&',
+    '&lt;',
+    '<!--',
+    '-->',
+    '<1',
+  ];
+  const body = fc.array(fc.constantFrom(...pieces), { maxLength: 6 }).map((chosen) => chosen.join(''));
+  return fc.assert(
+    fc.asyncProperty(body, fc.constantFrom('', '</A>', '></A>'), async (start, end) => {
+      const xml = corpus(start + end);
+      if ((await refusal({ 'a.xml': xml })) === 'accepted') expect(XMLValidator.validate(xml)).toBe(true);
+    }),
+    { numRuns: 2000 },
+  );
 });
 
 it('places a broken rule by line and by column in characters', async () => {
