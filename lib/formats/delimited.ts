@@ -1,5 +1,5 @@
 import { pipeline, Readable } from 'node:stream';
-import { CsvError, parse, type Options } from 'csv-parse';
+import { parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { fileMessages as messages } from '@/lib/i18n/formats';
 import type { TextFile } from './decode';
@@ -58,29 +58,32 @@ export async function* delimitedRows(file: TextFile): AsyncGenerator<Row> {
       yield chunk;
     }
   }
-  // The parser runs ahead of the reader, so lines are counted where it stands, and an error has the right one.
-  const on_record = ({ record, raw }: { record: string[]; raw: string }): Row | null => {
-    if (record.length > MOST_COLUMNS)
-      throw fileError('too-large', file.name, line, messages.tooManyColumns(MOST_COLUMNS));
-    if (record.some((cell) => ranAway(cell, raw))) throw unclosed();
-    const row = { line, cells: record.map(unguarded) };
-    for (const cell of record) line += countLines(cell);
-    [line, sinceRow] = [line + 1, 0];
-    return filledCells(row) && !(row.line === 1 && DECLARED.test(head)) ? row : null;
-  };
   const delimiter = delimiterOf(head, extensionOf(file.name));
-  // The library's types do not know that `raw` changes what `on_record` is given.
+  // The only error that these options leave is a quote still open at the end. Thrown, it would discard the rows before it.
+  let cutShort = false;
   const parser = parse({
     ...LOOSE,
     delimiter,
     ltrim: isSpaced(head, delimiter),
     raw: true,
-    on_record,
-  } as unknown as Options);
-  try {
-    // An error in any stage also ends the iteration of the last.
-    yield* pipeline(Readable.from(bounded(), { highWaterMark: 1 }), parser, () => {});
-  } catch (error) {
-    throw error instanceof CsvError ? unclosed() : error;
+    skip_records_with_error: true,
+    on_skip: () => void (cutShort = true),
+  });
+  // An error in any stage also ends the iteration of the last.
+  const records: AsyncIterable<{ record: string[]; raw: string }> = pipeline(
+    Readable.from(bounded(), { highWaterMark: 1 }),
+    parser,
+    () => {},
+  );
+  for await (const { record, raw } of records) {
+    if (record.length > MOST_COLUMNS)
+      throw fileError('too-large', file.name, line, messages.tooManyColumns(MOST_COLUMNS));
+    if (record.some((cell) => ranAway(cell, raw))) throw unclosed();
+    const row = { line, cells: record.map(unguarded) };
+    for (const cell of record) line += countLines(cell);
+    line++;
+    sinceRow = 0;
+    if (filledCells(row) && !(row.line === 1 && DECLARED.test(head))) yield row;
   }
+  if (cutShort) throw unclosed();
 }
