@@ -1,6 +1,6 @@
-import { lossMessages } from '@/lib/i18n/formats-export';
-import { SPLITS, type Loss, type Split } from './catalog';
+import { SPLITS, type Split } from './catalog';
 import { foldedLabels } from './labels';
+import { describeLosses, paragraphs, plain, table } from './markdown';
 import { trainingRows, type Run } from './training-rows';
 import type { Writer, WriteOptions, WriteSummary } from './writer';
 
@@ -10,9 +10,6 @@ interface Tally {
   labels: Record<string, number>;
 }
 
-const table = (header: string[], rows: (string | number)[][]) =>
-  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-
 function datasetCard(options: WriteOptions, summary: WriteSummary, tallies: Map<Split, Tally>): string {
   const { guideline, name = 'corpus', attributes, tokens, split, card = '' } = options;
   const splits = SPLITS.filter((side) => tallies.has(side));
@@ -20,11 +17,11 @@ function datasetCard(options: WriteOptions, summary: WriteSummary, tallies: Map<
     .filter((tag) => tag.name !== guideline.pendingTag)
     .flatMap((tag) => (attributes ? foldedLabels(guideline, tag.name) : [tag.name]));
   const counts = (label: string) => splits.map((side) => tallies.get(side)!.labels[label] ?? 0);
-  const lost = Object.entries(summary.lost).map(([loss, count]) => `- ${lossMessages[loss as Loss].en} (${count})`);
+  const lost = describeLosses(summary).map((loss) => `- ${loss}`);
   const unit = { char: 'characters', word: 'words', auto: 'characters in Japanese documents and words in others' }[
     tokens ?? 'auto'
   ];
-  return `${[
+  return `${paragraphs(
     [
       '---',
       `pretty_name: ${JSON.stringify(name)}`,
@@ -35,7 +32,7 @@ function datasetCard(options: WriteOptions, summary: WriteSummary, tallies: Map<
       ...splits.map((side) => `      - { split: ${side}, path: ${side}.jsonl }`),
       '---',
     ].join('\n'),
-    `# ${name.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&]/g, '\\$&')}`,
+    `# ${plain(name)}`,
     `Medical text tagged under the guideline ${guideline.data.name}, version ${guideline.data.version}. A row is a sentence. ` +
       `\`tokens\` are ${unit}, cut at every span edge, and \`ner_tags\` are their BIO labels. ` +
       '`text` is the sentence as written, and `start` is its offset, in code points, in the document `document_id`.',
@@ -60,9 +57,7 @@ function datasetCard(options: WriteOptions, summary: WriteSummary, tallies: Map<
     `\`\`\`json\n${JSON.stringify(['O', ...labels.flatMap((label) => [`B-${label}`, `I-${label}`])])}\n\`\`\``,
     lost.length && `## Not in these files\n\n${lost.join('\n')}`,
     (typeof card === 'string' ? card : card()).trim(),
-  ]
-    .filter(Boolean)
-    .join('\n\n')}\n`;
+  )}\n`;
 }
 
 const tagsOf = ({ tokens, label }: Run) =>

@@ -47,7 +47,7 @@ const damaged = (name: string, error?: unknown) =>
   isShokenError(error) ? error : fileError('bad-archive', name, undefined, messages.badArchive);
 
 /** Holds only a few numbers, since an archive may have half a million. */
-export class ZipEntry implements Source {
+class ZipEntry implements Source {
   readonly size: number;
   readonly #offset: number;
   readonly #packed: number;

@@ -2,16 +2,16 @@ import { z } from 'zod';
 import { splitSchema, writeOptionsSchema } from '@/lib/formats/options';
 import { queryFlag } from '../http/query';
 
-export const selectionSchema = z.object({
+const selectionSchema = z.object({
   all: z.boolean().optional().describe('Unfinished documents too, each with its final or else its latest annotation'),
   annotatorId: z.uuid().optional().describe("This member's own work, in place of the final annotations"),
 });
 export type Selection = z.infer<typeof selectionSchema>;
 
-export const exportChoicesSchema = writeOptionsSchema.extend(selectionSchema.shape);
+const exportChoicesSchema = writeOptionsSchema.extend(selectionSchema.shape);
 export type ExportChoices = z.infer<typeof exportChoicesSchema>;
 
-export const leftOutSchema = z.object({ unfinished: z.int(), flagged: z.int(), gold: z.int(), practice: z.int() });
+const leftOutSchema = z.object({ unfinished: z.int(), flagged: z.int(), gold: z.int(), practice: z.int() });
 export type LeftOut = z.infer<typeof leftOutSchema>;
 
 export const exportCountsSchema = z.object({ documents: z.int(), leftOut: leftOutSchema });

@@ -2,16 +2,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { ShokenError } from '@/lib/core/errors';
-import { guidelineSchema, type GuidelineData } from '@/lib/core/guideline-schema';
 import { typedText } from '@/lib/core/span-schema';
-import { countLines } from '@/lib/formats/lines';
-import { fileError } from '@/lib/formats/notice';
 import { upgradeErrors } from '@/lib/i18n/guideline-upgrade';
 import type { LeadScope } from '../access/authorize';
 import { audit } from '../audit/record';
 import { db } from '../database/client';
 import { enqueue } from '../jobs/jobs';
 import { loadGuideline, storeGuideline } from '../projects/guidelines';
+import { parseGuidelineFile } from './guideline-file';
 import type { Mapping } from './misfits';
 import type { Upgrade } from './upgrade';
 
@@ -23,31 +21,6 @@ export const mappingSchema = z.record(
   typedText(200),
   z.object({ tag: name, value: name.optional() }).nullable(),
 ) satisfies z.ZodType<Mapping>;
-
-const anyText = typedText(Infinity);
-
-function parseGuidelineFile(file: string, bytes: Uint8Array): GuidelineData {
-  let source = '';
-  let json: unknown;
-  let printable = true;
-  try {
-    source = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    json = JSON.parse(source, (_, value: unknown) => {
-      if (typeof value === 'string') printable &&= anyText.safeParse(value).success;
-      return value;
-    });
-  } catch (error) {
-    const { message } = error as Error;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const line = position ? countLines(source.slice(0, Number(position))) + 1 : undefined;
-    throw fileError('bad-guideline', file, line, upgradeErrors.notJson(message));
-  }
-  if (!printable) throw fileError('bad-guideline', file, undefined, upgradeErrors.controlCharacter);
-  const { data, error } = guidelineSchema.safeParse(json);
-  if (data) return data;
-  const causes = z.prettifyError({ issues: error.issues.slice(0, 8) });
-  throw fileError('bad-guideline', file, undefined, upgradeErrors.invalid(causes));
-}
 
 /** Forgets the version that was proposed, and the failure of an earlier upgrade. */
 export async function discardProposal({ project }: LeadScope): Promise<void> {

@@ -13,6 +13,13 @@ import { storeGuideline } from './guidelines';
 
 export const projectNameSchema = typedText(100).trim().min(1);
 
+/** For the `catch` of a statement that gives a project this name. */
+export const explainTakenName =
+  (name: string) =>
+  (error: unknown): never => {
+    throw errorCode(error) === '23505' ? new ShokenError('name-taken', serverMessages.nameTaken(name), 409) : error;
+  };
+
 /** Admins may, and so may anyone who leads a project already. */
 export async function mayCreateProjects({ admin, userId }: Actor): Promise<boolean> {
   return admin || (await db().membership.count({ where: { userId, role: 'lead' } })) > 0;
@@ -33,9 +40,7 @@ export async function createProject(
        lead AS (INSERT INTO "Membership" ("projectId", "userId", role) SELECT id, $3, 'lead' FROM project WHERE $3::uuid IS NOT NULL)
      SELECT id FROM project`,
     [projectNameSchema.parse(name), await storeGuideline(guideline), userId === SYSTEM.userId ? null : userId],
-  ).catch((error: unknown) => {
-    throw errorCode(error) === '23505' ? new ShokenError('name-taken', serverMessages.nameTaken(name), 409) : error;
-  });
+  ).catch(explainTakenName(name));
   await audit({ userId, project }, { action: 'project.create' });
   return authorize(actor, project!.id, 'lead');
 }

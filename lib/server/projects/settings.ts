@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { ShokenError } from '@/lib/core/errors';
-import { serverMessages } from '@/lib/i18n/server';
 import { systemScope, type LeadScope } from '../access/authorize';
 import { settleDocuments } from '../annotations/settle';
 import { audit } from '../audit/record';
@@ -8,11 +6,10 @@ import { db } from '../database/client';
 import { QueueOrder } from '../database/generated/enums';
 import { pool, sql, transaction } from '../database/pool';
 import { CHUNK, inChunks } from '../documents/chunks';
-import { errorCode } from '../failures';
 import { enqueue } from '../jobs/jobs';
 import type { Progress } from '../jobs/run-job';
 import { scheduleLearning } from '../suggestions/schedule';
-import { projectNameSchema } from './create-project';
+import { explainTakenName, projectNameSchema } from './create-project';
 
 const JOB = 'apply-settings';
 const share = z.number().min(0).max(1);
@@ -86,10 +83,7 @@ export async function changeSettings(scope: LeadScope, changes: Partial<Settings
   const { project: before } = scope;
   const after = await db()
     .project.update({ where: { id: before.id }, data: changes })
-    .catch((error: unknown) => {
-      if (errorCode(error) !== '23505') throw error;
-      throw new ShokenError('name-taken', serverMessages.nameTaken(changes.name!), 409);
-    });
+    .catch(explainTakenName(changes.name ?? before.name));
   const { name, ...options } = changes;
   await audit(scope, { action: 'project.change', details: { ...options, renamed: after.name !== before.name } });
   if (after.queueOrder !== before.queueOrder) await scheduleLearning(before.id);

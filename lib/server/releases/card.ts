@@ -1,9 +1,8 @@
 import { f1 } from '@/lib/core/agreement';
 import type { Guideline } from '@/lib/core/guideline';
-import type { Loss } from '@/lib/formats/catalog';
+import { describeLosses, paragraphs, plain, table } from '@/lib/formats/markdown';
 import type { WriteSummary } from '@/lib/formats/writer';
 import { leftOutMessages } from '@/lib/i18n/export';
-import { lossMessages } from '@/lib/i18n/formats-export';
 import { releaseMessages } from '@/lib/i18n/releases';
 import type { Facts } from './facts';
 import type { Reissue, ReleaseChoices, ReleaseFile, Statistics } from './schemas';
@@ -20,13 +19,7 @@ export interface CardSource {
   terms: Map<string, string[]>;
 }
 
-const plain = (text: string | number) => `${text}`.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&|]/g, '\\$&');
 const percent = (part: number, whole: number) => `${(whole ? (100 * part) / whole : 0).toFixed(1)}%`;
-const paragraphs = (...parts: (string | false | 0 | undefined)[]) => parts.filter(Boolean).join('\n\n');
-const table = (header: string[], rows: (string | number)[][]) =>
-  [header, header.map(() => '---'), ...rows.map((row) => row.map(plain))]
-    .map((cells) => `| ${cells.join(' | ')} |`)
-    .join('\n');
 
 const OUTCOMES: Record<string, string> = { remove: 'No tag', keep: 'Left as Pending' };
 
@@ -88,8 +81,6 @@ export function provenance({ choices, date, guideline, facts, reissues, statisti
 export function releaseCard(source: CardSource, files: (ReleaseFile & { summary: WriteSummary })[]): string {
   const { facts, choices, statistics } = source;
   const { split } = choices;
-  const lost = ({ lost: losses }: WriteSummary) =>
-    Object.entries(losses).map(([loss, count]) => `${lossMessages[loss as Loss].en} (${count})`);
   const sides = Object.entries(files[0]!.summary.splits).map(([side, count]) => `${side} ${count}`);
   return `${paragraphs(
     `# ${plain(facts.project)}: ${plain(choices.name)}`,
@@ -112,7 +103,7 @@ export function releaseCard(source: CardSource, files: (ReleaseFile & { summary:
     '## Files',
     table(
       ['File', 'Bytes', 'SHA-256', 'Not carried'],
-      files.map(({ name, size, sha256, summary }) => [name, size, sha256, lost(summary).join('; ')]),
+      files.map(({ name, size, sha256, summary }) => [name, size, sha256, describeLosses(summary).join('; ')]),
     ),
     'Check a download with `sha256sum --check --ignore-missing SHA256SUMS`.',
   )}\n`;

@@ -11,7 +11,7 @@ export const releaseChoicesSchema = writeOptionsSchema.pick({ tokens: true, attr
 });
 export type ReleaseChoices = z.infer<typeof releaseChoicesSchema>;
 
-export const releaseFileSchema = z.object({
+const releaseFileSchema = z.object({
   name: z.string(),
   mediaType: z.string(),
   size: z.int(),
@@ -22,7 +22,7 @@ export type ReleaseFile = z.infer<typeof releaseFileSchema>;
 /** `parts` are the numbers of its first part and of the one after its last. */
 export type StoredFile = ReleaseFile & { parts: [number, number] };
 
-export const statisticsSchema = z.object({
+const statisticsSchema = z.object({
   documents: z.int(),
   characters: z.int(),
   spans: z.int(),
@@ -33,7 +33,7 @@ export const statisticsSchema = z.object({
 });
 export type Statistics = z.infer<typeof statisticsSchema>;
 
-export const reissueSchema = z.object({ date: z.string(), reason: z.enum(['erased', 'masked']), documents: z.int() });
+const reissueSchema = z.object({ date: z.string(), reason: z.enum(['erased', 'masked']), documents: z.int() });
 export type Reissue = z.infer<typeof reissueSchema>;
 
 export const releaseSchema = z.object({

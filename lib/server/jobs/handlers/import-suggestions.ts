@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readDocuments } from '@/lib/formats/read';
 import { systemScope } from '../../access/authorize';
-import { db } from '../../database/client';
+import { discardUpload } from '../../imports/uploaded';
 import { importSuggestions } from '../../suggestions/import-suggestions';
 import { uploadSource } from '../../uploads/uploads';
 import type { JobHandler } from '../run-job';
@@ -21,6 +21,6 @@ export const run: JobHandler = async ({ job, progress }) => {
   try {
     return { ...(await importSuggestions(scope, documents())), repaired };
   } finally {
-    await db().upload.deleteMany({ where: { id: uploadId } });
+    await discardUpload(scope, uploadId);
   }
 };
