@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { POST as importAtOnce } from '@/app/api/projects/[projectId]/imports/route';
 import { POST as upload } from '@/app/api/projects/[projectId]/imports/uploads/route';
+import { LIMITS } from '@/lib/core/limits';
 import type { LeadScope } from '@/lib/server/access/authorize';
 import { db } from '@/lib/server/database/client';
 import { readPreview, startPreview } from '@/lib/server/imports/preview-import';
 import type { ImportChoices } from '@/lib/server/imports/schemas';
 import { startImport } from '@/lib/server/imports/start-import';
+import { storeUpload } from '@/lib/server/uploads/uploads';
 import { call, runJobs } from '@/tests/support/calls';
 import { makeProject } from '@/tests/support/fixtures';
 import { exportInline, importInline, importJsonl, jsonlOf, longJsonl } from '@/tests/support/transfer';
@@ -101,4 +103,12 @@ test('one call imports a file of many parts, or names its fault, and keeps no up
     { error: { code: 'id-taken', details: { line: 1 } } },
   ]);
   expect(await uploadsOf(lead)).toBe(0);
+});
+
+test('an upload that declares over 1 GiB is refused unread', async () => {
+  const lead = await makeProject();
+  const headers = { 'content-length': `${LIMITS.uploadBytes + 1}` };
+  const request = new Request('http://localhost', { method: 'POST', headers, body: 'a' });
+  await expect(storeUpload('a.txt', request, lead.project.id)).rejects.toThrow(/1,?024/);
+  expect([request.bodyUsed, await uploadsOf(lead)]).toEqual([false, 0]);
 });

@@ -60,6 +60,10 @@ it.each([
   expect(await refusal({ 'a.csv': content })).toMatch(wanted);
 });
 
+it('names the line of a quotation mark left open after many rows', async () => {
+  expect(await refusal({ 'a.csv': `id,text\n${'1,a\n'.repeat(5000)}2,"咳\n` })).toMatch(/^bad-table a.csv:5002: /);
+});
+
 it('keeps a quotation mark inside a cell', async () => {
   expect((await read({ 'a.tsv': 'id\ttext\n1\ta 5" scar\n2\t"Cough" since May\n' })).shown).toEqual([
     'a 5" scar',
