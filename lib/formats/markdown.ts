@@ -3,9 +3,9 @@ import { lossMessages } from '@/lib/i18n/formats-export';
 import type { Loss } from './catalog';
 import type { WriteSummary } from './writer';
 
-/** Text on one line, with nothing that Markdown would act on. */
+/** Text on one line, with nothing that Markdown would act on. An underscore within a word is no emphasis. */
 export const plain = (text: string | number): string =>
-  `${text}`.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&|]/g, '\\$&');
+  `${text}`.replace(/\s+/g, ' ').replace(/[\\`*[\]<>&|]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&');
 
 export const paragraphs = (...parts: (string | false | 0 | undefined)[]): string => parts.filter(Boolean).join('\n\n');
 
