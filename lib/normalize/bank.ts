@@ -33,6 +33,9 @@ export interface Bank {
   starter?: boolean;
 }
 
+/** A bank whose rows may be read only once, so that a large one is never all in memory. */
+export type StreamedBank = Omit<Bank, 'rows'> & { rows: Iterable<BankRow> };
+
 /** An ICD-10 code as we write it, from any width or case, with or without its dot. Anything else, `-1` too, is none. */
 export function readCode(cell: string): string | undefined {
   const found = /^([A-Z]\d\d)\.?(\d{0,2})[-*†A-Z]?$/.exec(cell.normalize('NFKC').trim().toUpperCase());

@@ -1,6 +1,6 @@
 import type { GramIndex } from './grams';
 import type { Habits } from './habits';
-import type { Entry, Lexicon, Term } from './lexicon';
+import { placeOf, type Entry, type Lexicon, type Term } from './lexicon';
 import type { Neighbour, Neighbours, Probe } from './neighbours';
 import { commonLength, type Rewrites } from './rewrites';
 import { siteAgreement, sitesIn } from './sites';
@@ -97,7 +97,16 @@ interface Tally {
 const NEIGHBOURS = 150;
 const CONTENDERS = 32;
 const VARIANTS_READ = 40;
-const NAMES = Object.keys(EVIDENCE) as (keyof Evidence)[];
+const SLOTS = new Map(Object.keys(EVIDENCE).map((name, slot) => [name, slot]));
+
+/** Two parts of the evidence, which hold all of it between them, in the order of `EVIDENCE`. */
+function inOrder<Some extends Partial<Evidence>>(some: Some, rest: Omit<Evidence, keyof Some>): Float32Array {
+  const values = new Float32Array(SLOTS.size);
+  for (const part of [some, rest] as Record<string, number>[]) {
+    for (const name in part) values[SLOTS.get(name)!] = part[name]!;
+  }
+  return values;
+}
 
 const add = <K>(sums: Map<K, number>, key: K, value: number) => sums.set(key, (sums.get(key) ?? 0) + value);
 
@@ -119,9 +128,9 @@ export class EvidenceReader {
     // A short term inside a long text is far by cosine, and still a likely answer.
     const inside = new Set([...exact, ...[...lexicon.scan(probe.stem)].map(({ entry }) => entry)]);
     const reached = rewrites.reached(probe.stem);
-    for (const entry of [...inside, ...reached.keys()]) {
-      if (entry === hidden || near.some((found) => found.entry === entry)) continue;
-      near.push({ entry, similarity: this.#similarity(probe, entry) });
+    const met = new Set([hidden, ...near.map(({ entry }) => entry)]);
+    for (const entry of new Set([...inside, ...reached.keys()])) {
+      if (!met.has(entry)) near.push({ entry, similarity: neighbours.similarity(probe, entry.id) });
     }
     near.sort((a, b) => b.similarity - a.similarity);
 
@@ -144,7 +153,7 @@ export class EvidenceReader {
         tally.near.push({ entry, similarity, share });
         tally.votes += vote * share;
         tally.closeVotes += closeVote * share;
-        tally.earlyVotes += vote * share * (1 - entry.place) ** 2;
+        tally.earlyVotes += vote * share * (1 - placeOf(entry)) ** 2;
       }
     }
     const rewritten = (near: Tally['near']) =>
@@ -169,12 +178,10 @@ export class EvidenceReader {
       const exactShare = (starter: boolean) =>
         Math.max(
           0,
-          ...tally.near
-            .filter((n) => exact.includes(n.entry) && !n.entry.bank.starter === !starter)
-            .map((n) => n.share),
+          ...tally.near.filter((n) => exact.includes(n.entry) && n.entry.bank.starter === starter).map((n) => n.share),
         );
       const termSites = (term.sites ??= sitesIn(term.name));
-      const evidence: Evidence = Object.assign(this.#compare(probe, tally, hidden), {
+      const evidence = inOrder(this.#compare(probe, tally, hidden), {
         nearest: first!.similarity,
         secondNearest: second ? strength(second) : 0,
         thirdNearest: third ? strength(third) : 0,
@@ -197,19 +204,12 @@ export class EvidenceReader {
         rewritings: Math.log1p(tally.near.filter(({ entry }) => reached.has(entry)).length) / 2,
         neighbours: Math.log1p(tally.near.length) / 3,
         rivalLabels: Math.log(first!.entry.labels.length),
-        termPlace: -Math.log(term.own.place + 0.001) / 4,
-        nearestPlace: first!.entry.place,
+        termPlace: -Math.log(placeOf(term.own) + 0.001) / 4,
+        nearestPlace: placeOf(first!.entry),
         earlyVotes: Math.sqrt(tally.earlyVotes / (votes || 1)),
       });
-      const values = new Float32Array(NAMES.length);
-      NAMES.forEach((name, at) => (values[at] = evidence[name]));
-      return { term, entry: first!.entry, similarity: first!.similarity, evidence: values };
+      return { term, entry: first!.entry, similarity: first!.similarity, evidence };
     });
-  }
-
-  #similarity(probe: Probe, entry: Entry): number {
-    const { neighbours } = this.indexes;
-    return neighbours.shared(entry) / Math.sqrt(probe.mass * neighbours.mass(entry));
   }
 
   /** How the query's characters differ from the term's name and variants, and how usual such differences are. */
@@ -219,12 +219,12 @@ export class EvidenceReader {
     const nameGrams = index.gramsOf(term.own);
 
     const stride = Math.ceil(term.variants.length / VARIANTS_READ);
-    const read = new Set([term.own, ...near.slice(0, 10).map(({ entry }) => entry)]);
+    const read = new Set([term.own.id, ...near.slice(0, 10).map(({ entry }) => entry.id)]);
     for (let at = 0; at < term.variants.length; at += stride) read.add(term.variants[at]!);
-    if (hidden) read.delete(hidden);
+    if (hidden) read.delete(hidden.id);
     const inVariants = this.#inVariants;
     for (const grams of [probe.grams, nameGrams]) for (const gram of grams) inVariants[gram] = 0;
-    for (const entry of read) index.count(entry.id, inVariants);
+    for (const id of read) index.count(id, inVariants);
 
     const dropped = { characters: 0, pairs: 0, worst: 0 };
     const gone: number[] = [];
@@ -263,12 +263,13 @@ export class EvidenceReader {
       if (query.endsWith(entry.stem)) variantEnds = Math.max(variantEnds, similarity * share);
       if (entry.stem.includes(query)) insideVariant = Math.max(insideVariant, similarity * share);
     }
-    const shared = neighbours.shared(near[0]!.entry);
-    const variants = term.variants.length - Number(!!hidden && term.variants.includes(hidden));
+    const shared = neighbours.shared(near[0]!.entry.id);
+    const variants = term.variants.length - Number(!!hidden && term.variants.includes(hidden.id));
+    const ending = index.endingOf(query);
     return {
       variants: Math.log1p(variants) / 2,
       noVariants: Number(variants === 0),
-      nameSimilarity: this.#similarity(probe, term.own),
+      nameSimilarity: neighbours.similarity(probe, term.own.id),
       nameInside: Number(query.includes(name)),
       insideName: Number(name.includes(query)),
       variantInside,
@@ -277,10 +278,10 @@ export class EvidenceReader {
       commonEnd: Math.min(4, commonLength(query, name, true)) / 4,
       commonStart: Math.min(4, commonLength(query, name, false)) / 4,
       nearestCovers: shared / probe.mass,
-      nearestCovered: shared / neighbours.mass(near[0]!.entry),
+      nearestCovered: shared / neighbours.mass(near[0]!.entry.id),
       variantsCover: covered / probe.mass,
       usualInVariants: usual / probe.mass,
-      usualEnding: Math.sqrt([...read].filter(({ stem }) => stem.at(-1) === query.at(-1)).length / read.size),
+      usualEnding: ending === undefined ? 0 : Math.sqrt(inVariants[ending]! / read.size),
       droppedCharacters: Math.log1p(dropped.characters),
       droppedPairs: Math.log1p(dropped.pairs),
       worstDropped: dropped.worst / 2,

@@ -52,36 +52,46 @@ export class GramIndex {
   constructor(entries: readonly Entry[]) {
     const grams = new Int32Array(entries.reduce((sum, { stem }) => sum + stem.length * 2 + (stem.length >> 1) + 1, 0));
     const starts = new Int32Array(entries.length + 1);
-    const counts: number[] = [];
-    const lastIn: number[] = [];
+    // Most codes are common ones. A table that fits the processor's cache finds them far sooner than the map does.
+    const seen = new Int32Array(2 << 16).fill(-1);
+    const lastAt: number[] = [];
     let size = 0;
-    let current = 0;
+    let start = 0;
     const visit = (code: number) => {
-      let gram = this.#ids.get(code);
-      if (gram === undefined) {
-        this.#ids.set(code, (gram = this.#codes.push(code) - 1));
-        counts.push(0);
-        lastIn.push(-1);
+      const slot = 2 * (Math.imul(code, 0x9e3779b1) >>> 16);
+      if (seen[slot] !== code) {
+        seen[slot] = code;
+        seen[slot + 1] = this.#idOf(code);
+        if (lastAt.length < this.size) lastAt.push(-1);
       }
-      if (lastIn[gram] === current) return;
-      lastIn[gram] = current;
-      counts[gram]!++;
+      const gram = seen[slot + 1]!;
+      if (lastAt[gram]! >= start) return;
+      lastAt[gram] = size;
       grams[size++] = gram;
     };
-    for (; current < entries.length; current++) {
-      eachGram(entries[current]!.stem, visit);
-      starts[current + 1] = size;
+    for (let id = 0; id < entries.length; id++) {
+      eachGram(entries[id]!.stem, visit);
+      starts[id + 1] = start = size;
     }
     this.#grams = grams;
     this.#gramStarts = starts;
 
-    this.#entryStarts = new Int32Array(counts.length + 1);
-    counts.forEach((count, gram) => (this.#entryStarts[gram + 1] = this.#entryStarts[gram]! + count));
-    const next = this.#entryStarts.slice();
-    this.#entries = new Int32Array(size);
+    const entryStarts = new Int32Array(this.size + 1);
+    for (let at = 0; at < size; at++) entryStarts[grams[at]! + 1]!++;
+    for (let gram = 0; gram < this.size; gram++) entryStarts[gram + 1]! += entryStarts[gram]!;
+    const next = entryStarts.slice();
+    const holders = new Int32Array(size);
     for (let id = 0; id < entries.length; id++) {
-      for (let at = starts[id]!; at < starts[id + 1]!; at++) this.#entries[next[grams[at]!]!++] = id;
+      for (let at = starts[id]!; at < starts[id + 1]!; at++) holders[next[grams[at]!]!++] = id;
     }
+    this.#entries = holders;
+    this.#entryStarts = entryStarts;
+  }
+
+  #idOf(code: number): number {
+    let gram = this.#ids.get(code);
+    if (gram === undefined) this.#ids.set(code, (gram = this.#codes.push(code) - 1));
+    return gram;
   }
 
   /** How many different grams there are. They are numbered from 0. */
@@ -128,6 +138,11 @@ export class GramIndex {
     eachGram(stem, (code) => codes.add(code));
     const grams = [...codes].map((code) => this.#ids.get(code)).filter((gram) => gram !== undefined);
     return { grams, unknown: codes.size - grams.length };
+  }
+
+  /** The gram that every entry holds that ends as `stem` does, if any does. */
+  endingOf(stem: string): number | undefined {
+    return this.#ids.get((stem.charCodeAt(stem.length - 1) << 16) | EDGE);
   }
 
   /** Whether it is a character or a word, and not a pair. */

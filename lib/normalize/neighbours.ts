@@ -19,14 +19,17 @@ export interface Neighbour {
 /** How many index cells one search may read. Common grams, which say least, are the ones left out. */
 const BUDGET = 25_000;
 const UNKNOWN_GRAM = 2;
+const LEVELS = 256;
 
 /** Nearest entries by TF-IDF, in which modifiers weigh little. */
 export class Neighbours {
   /** Each gram's weight, squared. */
   readonly weights: Float32Array;
-  readonly #masses: Float32Array;
-  readonly #sums: Float32Array;
+  /** Two numbers for each entry, side by side so that one read fetches both: a search's running sum, and its mass. */
+  readonly #cells: Float32Array;
+  /** The entries that a search has reached, and the rough cosine of each, from 0 to `LEVELS`. */
   readonly #touched: Int32Array;
+  readonly #levels: Uint16Array;
   /** The weights of the latest probe's grams, and 0 for all others. */
   readonly #probed: Float32Array;
   #latest: number[] = [];
@@ -40,9 +43,10 @@ export class Neighbours {
       const rarity = Math.log(1 + entries.length / (index.entriesWith(gram).length + 10)) ** 0.7;
       return (rarity * index.substance(gram) * (0.2 + 0.8 * habits.relevance(gram))) ** 2;
     });
-    this.#masses = new Float32Array(entries.length).map((_, id) => index.weigh(id, this.weights));
-    this.#sums = new Float32Array(entries.length);
-    this.#touched = new Int32Array(entries.length);
+    this.#cells = new Float32Array(entries.length * 2);
+    for (let id = 0; id < entries.length; id++) this.#cells[2 * id + 1] = index.weigh(id, this.weights);
+    this.#levels = new Uint16Array(entries.length);
+    this.#touched = new Int32Array(entries.length + 1);
     this.#probed = new Float32Array(index.size);
   }
 
@@ -58,54 +62,72 @@ export class Neighbours {
     return this.#probed[gram]! > 0;
   }
 
-  /** The weight of the grams that `entry` shares with the probe. */
-  shared(entry: Entry): number {
-    return this.index.weigh(entry.id, this.#probed);
+  /** The weight of the grams that the entry numbered `id` shares with the probe. */
+  shared(id: number): number {
+    return this.index.weigh(id, this.#probed);
   }
 
-  mass(entry: Entry): number {
-    return this.#masses[entry.id]!;
+  mass(id: number): number {
+    return this.#cells[2 * id + 1]!;
+  }
+
+  /** The cosine of the probe and the entry numbered `id`. */
+  similarity(probe: Probe, id: number): number {
+    return this.shared(id) / Math.sqrt(probe.mass * this.mass(id));
   }
 
   /** The `count` entries most like `probe`, nearest first, among those whose id is set in `wanted`. */
   nearest(probe: Probe, count: number, wanted: Uint8Array): Neighbour[] {
-    const sums = this.#sums;
+    const [touched, levels] = [this.#touched, this.#levels];
     let size = 0;
     let budget = BUDGET;
     const lists = probe.grams.map((gram) => ({ ids: this.index.entriesWith(gram), weight: this.weights[gram]! }));
     for (const { ids, weight } of lists.sort((a, b) => a.ids.length - b.ids.length)) {
       if ((budget -= ids.length) < 0 && size >= count) break;
-      for (let at = 0; at < ids.length; at++) {
-        const id = ids[at]!;
-        if (!wanted[id]) continue;
-        if (sums[id] === 0) this.#touched[size++] = id;
-        sums[id]! += weight;
-      }
+      size = this.#spread(ids, weight, wanted, size);
     }
 
     // A histogram of the rough cosines gives the cut, with no sort of thousands of entries.
-    const [touched, masses] = [this.#touched, this.#masses];
-    const histogram = new Int32Array(257);
-    for (let at = 0; at < size; at++) {
-      const id = touched[at]!;
-      sums[id] = Math.min(256, Math.floor((256 * sums[id]!) / Math.sqrt(probe.mass * masses[id]!)));
-      histogram[sums[id]]!++;
-    }
-    let cut = 256;
+    const histogram = this.#grade(size, probe.mass);
+    let cut = LEVELS;
     for (let above = histogram[cut]!; cut > 0 && above < count * 2;) above += histogram[--cut]!;
 
     const found: { id: number; similarity: number }[] = [];
     for (let at = 0; at < size; at++) {
-      const id = touched[at]!;
-      if (sums[id]! > cut || (sums[id] === cut && found.length < count * 4)) {
-        const similarity = this.index.weigh(id, this.#probed) / Math.sqrt(probe.mass * masses[id]!);
-        found.push({ id, similarity });
-      }
-      sums[id] = 0;
+      if (levels[at]! < cut || (levels[at] === cut && found.length >= count * 4)) continue;
+      found.push({ id: touched[at]!, similarity: this.similarity(probe, touched[at]!) });
     }
     return found
       .sort((a, b) => b.similarity - a.similarity || a.id - b.id)
       .slice(0, count)
       .map(({ id, similarity }) => ({ entry: this.entries[id]!, similarity }));
+  }
+
+  /** Adds `weight` to the sums of `ids`. `size` entries have been reached so far, and it gives the new number. */
+  #spread(ids: Int32Array, weight: number, wanted: Uint8Array, size: number): number {
+    const [cells, touched] = [this.#cells, this.#touched];
+    for (let at = 0; at < ids.length; at++) {
+      const id = ids[at]!;
+      if (!wanted[id]) continue;
+      // Written always and kept only if new, since a branch here would be mispredicted half the time.
+      touched[size] = id;
+      size += Number(cells[2 * id] === 0);
+      cells[2 * id]! += weight;
+    }
+    return size;
+  }
+
+  /** Turns the sums into levels and clears them. Gives how many entries are at each level. */
+  #grade(size: number, mass: number): Int32Array {
+    const [cells, touched, levels] = [this.#cells, this.#touched, this.#levels];
+    const histogram = new Int32Array(LEVELS + 1);
+    for (let at = 0; at < size; at++) {
+      const cell = 2 * touched[at]!;
+      const level = Math.min(LEVELS, ((LEVELS * cells[cell]!) / Math.sqrt(mass * cells[cell + 1]!)) | 0);
+      levels[at] = level;
+      histogram[level]!++;
+      cells[cell] = 0;
+    }
+    return histogram;
   }
 }

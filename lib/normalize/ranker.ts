@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { termKey } from '@/lib/core/fold';
 import type { Extent } from '@/lib/core/text';
-import { codeStartsWith, type Bank } from './bank';
+import { codeStartsWith, type StreamedBank } from './bank';
 import type { Candidate, Decision, DictionaryMatch, Lookup, Query } from './candidate';
 import { siteWords, withDecisions } from './decisions';
 import { EvidenceReader, type Indexes, type Scope } from './evidence';
@@ -90,7 +90,7 @@ export class Ranker {
   readonly #recent = new LRUCache<string, Suggestion[]>({ max: 2000, memoMethod: (text) => this.#suggest(text) });
   #scorer = new Scorer();
 
-  constructor(banks: readonly Bank[], { icd, terms }: Narrowing = {}) {
+  constructor(banks: readonly StreamedBank[], { icd, terms }: Narrowing = {}) {
     const lexicon = new Lexicon(banks);
     const { entries } = lexicon;
     const index = new GramIndex(entries);

@@ -1,29 +1,22 @@
-import { parse } from 'csv-parse/sync';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { packagePath } from '@/lib/package-root';
 import { readCode, type Bank, type BankRow, type Label, type TermNote } from './bank';
 import { readLabelList } from './label-list';
 
 export const STARTER_BANK_NAME = 'Starter (model-written)';
 
-export interface StarterOptions {
-  /** With `hard`, a phrase keeps only the term that it was written for. */
-  labels?: 'soft' | 'hard';
-  folder?: string;
+/** The files have no quoting, and splitting them takes a tenth of a CSV parser's time, which every command would pay. */
+function read(file: string): Partial<Record<string, string>>[] {
+  const lines = readFileSync(packagePath('guidelines/lung-2020/bank', file), 'utf8').split(/\r?\n/);
+  const [names = [], ...rows] = lines.filter(Boolean).map((line) => line.split('\t'));
+  return rows.map((cells) => Object.fromEntries(names.map((name, at) => [name, cells[at]])));
 }
-
-type Fields = Partial<Record<string, string>>;
 
 /**
  * The bank that ships: a row for each term, clinical variant and English name, then one for each patient phrase.
- * Only the patient phrases have a `persona`.
+ * Only the patient phrases have a `persona`. With `hard` labels, a phrase keeps only the term that it was written for.
  */
-export function loadStarterBank({ labels = 'soft', folder }: StarterOptions = {}): Bank {
-  const path = (file: string) => join(folder ?? packagePath('guidelines/lung-2020/bank'), file);
-  const read = (file: string) =>
-    parse<Fields>(readFileSync(path(file)), { delimiter: '\t', columns: true, quote: false, relaxColumnCount: true });
-
+export function loadStarterBank({ labels = 'soft' }: { labels?: 'soft' | 'hard' } = {}): Bank {
   const rows: BankRow[] = [];
   const notes = new Map<string, TermNote>();
   const codes = new Map<string, string | undefined>();
@@ -40,7 +33,7 @@ export function loadStarterBank({ labels = 'soft', folder }: StarterOptions = {}
     }
   }
 
-  const listed = labels === 'soft' && existsSync(path('soft-labels.tsv')) ? read('soft-labels.tsv') : [];
+  const listed = labels === 'soft' ? read('soft-labels.tsv') : [];
   const soft = new Map(listed.map((row) => [row.phrase, readLabelList(row.labels ?? '')]));
   for (const { term = '', phrase = '', persona } of read('phrases.tsv')) {
     const written = label(term);

@@ -1,4 +1,4 @@
-import { fold } from '@/lib/core/fold';
+import { fold, termKey } from '@/lib/core/fold';
 
 /** Spellings of one word, which dictionaries and writers choose between freely. */
 const SPELLINGS: Record<string, string> = {
@@ -67,4 +67,15 @@ export const closeUp = (folded: string): string =>
 /** The form in which phrases are compared: `rawStem`, in one script and closed up. */
 export function stem(text: string): string {
   return closeUp(fold(rawStem(text))) || fold(text);
+}
+
+/** Folding leaves these as they are, and most rows of a dictionary hold nothing else. */
+const KANJI_AND_KATAKANA = /^[一-鿿ァ-ヺー]{1,200}$/;
+
+/** The `termKey` and the `stem` of a phrase. Those that equal it are the same string, and take no memory. */
+export function formsOf(phrase: string): { key: string; stem: string } {
+  if (KANJI_AND_KATAKANA.test(phrase) && phrase.search(SPELLED) < 0) return { key: phrase, stem: phrase };
+  const [folded, stemmed] = [termKey(phrase), stem(phrase)];
+  const key = folded === phrase ? phrase : folded;
+  return { key, stem: stemmed === key ? key : stemmed };
 }

@@ -3,12 +3,12 @@ import { setImmediate as pause } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Ranker } from '@/lib/normalize/ranker';
 import { loadStarterBank } from '@/lib/normalize/starter';
-import { loadBank } from '@/lib/server/banks/load-bank';
+import { streamBank } from '@/lib/server/banks/load-bank';
 import { rankerCalls, type Call, type Reply } from '@/lib/server/concepts/ranker-calls';
 import { closePool } from '@/lib/server/database/pool';
 
 async function buildRanker(versions: string[]): Promise<Ranker> {
-  const banks = await Promise.all(versions.map((version) => loadBank(version)));
+  const banks = await Promise.all(versions.map(streamBank));
   await closePool();
   return new Ranker([loadStarterBank(), ...banks.filter((bank) => bank !== undefined)]);
 }
