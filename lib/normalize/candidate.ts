@@ -29,6 +29,8 @@ export interface Query {
   before?: string;
 }
 
+/** How many candidates a query gets unless it says. */
+export const USUAL_TOP = 5;
 /** How many queries one request may hold. */
 export const MOST_QUERIES = 200;
 

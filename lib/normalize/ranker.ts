@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 import { termKey } from '@/lib/core/fold';
 import type { Extent } from '@/lib/core/text';
 import { codeStartsWith, type StreamedBank } from './bank';
-import type { Candidate, Decision, DictionaryMatch, Lookup, Query } from './candidate';
-import { siteWords, withDecisions } from './decisions';
+import { USUAL_TOP, type Candidate, type DictionaryMatch, type Lookup, type Query } from './candidate';
+import { siteWords } from './decisions';
 import { EvidenceReader, type Indexes, type Scope } from './evidence';
 import { GramIndex } from './grams';
 import { Habits } from './habits';
@@ -23,12 +23,6 @@ export interface Narrowing {
   /** The start of the ICD-10 code. */
   icd?: string;
   terms?: readonly string[];
-}
-
-export interface RankOptions {
-  top?: number;
-  /** What the project has confirmed for the same words. */
-  decisions?: readonly Decision[];
 }
 
 const MOST_LESSONS = 4000;
@@ -151,15 +145,15 @@ export class Ranker {
   }
 
   /** The best candidates first. For a list of findings: the best for each, then the second best for each, and so on. */
-  rank(query: Query, { top = 5, decisions = [] }: RankOptions = {}): Candidate[] {
+  rank(query: Query, { top = USUAL_TOP }: { top?: number } = {}): Candidate[] {
     const text = query.text.trim().slice(0, LONGEST_QUERY);
     const parts = text ? this.#rankParts({ ...query, text }, top) : [];
-    const ranked =
-      parts ??
+    return (
+      parts?.slice(0, top) ??
       this.#inContext({ ...query, text })
         .slice(0, top)
-        .map(toCandidate);
-    return withDecisions(query, ranked, decisions).slice(0, top);
+        .map(toCandidate)
+    );
   }
 
   /** Terms for what a person types: part of a name, of a phrase or of a code, and then near misses. */

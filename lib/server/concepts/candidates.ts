@@ -3,13 +3,14 @@ import type { Concept } from '@/lib/core/spans';
 import type { Extent } from '@/lib/core/text';
 import {
   MOST_QUERIES,
+  USUAL_TOP,
   type Candidate,
   type Decision,
   type DictionaryMatch,
   type Lookup,
   type Query,
 } from '@/lib/normalize/candidate';
-import { siteWords } from '@/lib/normalize/decisions';
+import { siteWords, withDecisions } from '@/lib/normalize/decisions';
 import type { Scope } from '../access/authorize';
 import { pool, sql } from '../database/pool';
 import { askRanker } from './ranker-thread';
@@ -47,13 +48,18 @@ async function decisionsFor(scope: Scope, keys: string[]): Promise<Map<string, D
 }
 
 /** The best candidates for each query, with the project's own confirmations first. */
-export async function candidatesFor(scope: Scope, queries: readonly Query[], top?: number): Promise<Candidate[][]> {
+export async function candidatesFor(scope: Scope, queries: readonly Query[], top = USUAL_TOP): Promise<Candidate[][]> {
   const found: Candidate[][] = [];
   for (let from = 0; from < queries.length; from += MOST_QUERIES) {
     const some = queries.slice(from, from + MOST_QUERIES);
-    const decisions = await decisionsFor(scope, [...new Set(some.map(({ text }) => termKey(text)))]);
-    const asked = some.map((query) => ({ query, decisions: decisions.get(termKey(query.text))! }));
-    found.push(...(await askRanker(scope.project.id, 'rank', asked, top)));
+    const keys = some.map(({ text }) => termKey(text));
+    const [rankings, decisions] = await Promise.all([
+      askRanker(scope.project.id, 'rank', some, top),
+      decisionsFor(scope, [...new Set(keys)]),
+    ]);
+    found.push(
+      ...some.map((query, at) => withDecisions(query, rankings[at]!, decisions.get(keys[at]!)!).slice(0, top)),
+    );
   }
   return found;
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Bank } from '@/lib/normalize/bank';
 import type { Decision, Query } from '@/lib/normalize/candidate';
+import { withDecisions } from '@/lib/normalize/decisions';
 import { Ranker } from '@/lib/normalize/ranker';
 import { loadStarterBank, STARTER_BANK_NAME } from '@/lib/normalize/starter';
 
@@ -15,7 +16,8 @@ const bankOf = (rows: Record<string, Record<string, number>>): Bank => ({
 });
 const starter = loadStarterBank();
 const ranker = new Ranker([starter]).calibrate();
-const first = (query: Query, decisions?: Decision[]) => ranker.rank(query, { decisions })[0]?.term;
+const rankWith = (query: Query, decisions: Decision[]) => withDecisions(query, ranker.rank(query), decisions);
+const first = (query: Query, decisions: Decision[] = []) => rankWith(query, decisions)[0]?.term;
 
 describe('with the starter bank', () => {
   test.each([
@@ -113,10 +115,7 @@ describe("a project's decisions", () => {
   const decided = (term: string, site = ''): Decision => ({ concept: { term }, site });
 
   test('come first, the commonest leading, even where no bank has the term', () => {
-    const found = ranker.rank(
-      { text: '熱発' },
-      { decisions: [decided('高熱'), decided('院内の名前'), decided('院内の名前')] },
-    );
+    const found = rankWith({ text: '熱発' }, [decided('高熱'), decided('院内の名前'), decided('院内の名前')]);
     expect(found.slice(0, 3)).toMatchObject([
       { term: '院内の名前', confirmed: true },
       { term: '高熱' },
