@@ -26,6 +26,8 @@ export interface Narrowing {
 }
 
 const MOST_LESSONS = 4000;
+/** Weights fitted to fewer rows, or to the starter bank's invented ones, rank worse than the reasoned weights do. */
+const FEWEST_LESSONS = 250;
 /** A rival with this share of the best score makes both ambiguous. */
 const RIVAL = 0.5;
 /** In log odds. */
@@ -36,6 +38,7 @@ const byScore = (a: Suggestion, b: Suggestion) => b.score - a.score;
 /** A quarter of `entries` at most, densest at the start, where many dictionaries put their commonest rows. */
 function sampleLessons(entries: readonly Entry[]): Entry[] {
   const length = Math.min(MOST_LESSONS, Math.floor(entries.length / 4));
+  if (length < FEWEST_LESSONS) return [];
   return Array.from({ length }, (_, at) => entries[at + Math.floor((entries.length - length) * (at / length) ** 8)]!);
 }
 
@@ -89,9 +92,7 @@ export class Ranker {
     const { entries } = lexicon;
     const index = new GramIndex(entries);
     const variants = entries.filter((entry) => entry.listed && entry.labels[0] && entry.labels[0].term.own !== entry);
-    const chosen = variants.filter(({ bank }) => !bank.starter);
-    const askable = chosen.length >= MOST_LESSONS / 4 ? chosen : variants;
-    const heldOut = new Set(sampleLessons(askable));
+    const heldOut = new Set(sampleLessons(variants.filter(({ bank }) => !bank.starter)));
     const taught = variants.filter((entry) => !heldOut.has(entry));
     const habits = new Habits(index, taught);
     const rewrites = new Rewrites(lexicon, index, taught);
