@@ -5,9 +5,8 @@ import type { DictionaryMatch, Lookup } from './candidate';
 import type { Indexes } from './evidence';
 import type { Entry, Lexicon, Term } from './lexicon';
 import type { Suggestion } from './mentions';
-import { stem } from './stem';
+import { ONE_RUN, stem } from './stem';
 
-const ONE_RUN = /^(?:[\p{sc=Katakana}ー]{2}|[a-z\d]{2})$/iu;
 /** Two or three kana occur by chance in any sentence. */
 const CHANCE_KANA = /^[ぁ-ゖー]{1,3}$/;
 

@@ -1,7 +1,7 @@
 import { fold } from '@/lib/core/fold';
 import type { Indexes, Scope } from './evidence';
 import type { Entry, Term } from './lexicon';
-import { closeUp, NOT, rawStem } from './stem';
+import { closeUp, HIRAGANA, NOT, ONE_RUN, rawStem } from './stem';
 
 /** A term that some words suggest, with the entry that speaks best for it. */
 export interface Suggestion {
@@ -27,9 +27,7 @@ const doubtOf = (substance: number) => 0.4 + 5 * Math.exp(-substance * 1.2);
 const REMEDY =
   /(?:\p{sc=Han}[きみ]?気?|かゆみ|めまい|せき|下痢)止め(?![らなて])|(?:鎮痛|解熱|睡眠|制吐|去痰|頭痛|便秘|利尿)[薬剤]/gu;
 const WORD = /[\p{L}\p{N}¬]/u;
-const ONE_RUN = /^(?:[\p{sc=Katakana}ー]{2}|[a-z\d]{2})$/u;
 const KANJI = /\p{sc=Han}/u;
-const HIRAGANA = /[ぁ-ゖ]/;
 
 const substanceOf = (character: string) =>
   KANJI.test(character) ? 1 : HIRAGANA.test(character) ? 0.36 : character === NOT ? 0.7 : 0.45;

@@ -11,18 +11,24 @@ import { Lexicon, type Entry, type Term } from './lexicon';
 import { findTerms, lookUp, searchTerms } from './lookup';
 import { mentionedTerms, type Suggestion } from './mentions';
 import { Neighbours } from './neighbours';
+import type { Embed } from './paper/vectors';
+import { isSymptom, Paraphrases } from './paraphrases';
 import { listedParts } from './parts';
 import { LONGEST_QUERY } from './query';
 import { Rewrites } from './rewrites';
 import { Scorer, softmax, type Lesson } from './scorer';
 import { siteAgreement, sitesIn } from './sites';
-import { withoutModifiers } from './stem';
+import { HIRAGANA, withoutModifiers } from './stem';
 
 /** Narrows the candidates. Both must hold. A term that no bank has is ignored. */
 export interface Narrowing {
   /** The start of the ICD-10 code. */
   icd?: string;
   terms?: readonly string[];
+}
+
+interface RankOptions {
+  top?: number;
 }
 
 const MOST_LESSONS = 4000;
@@ -33,6 +39,7 @@ const RIVAL = 0.5;
 /** In log odds. */
 const STATED_LEAD = 3;
 
+const wordsOf = (text: string) => text.trim().slice(0, LONGEST_QUERY);
 const byScore = (a: Suggestion, b: Suggestion) => b.score - a.score;
 
 /** A quarter of `entries` at most, densest at the start, where many dictionaries put their commonest rows. */
@@ -54,6 +61,13 @@ function blend(...rankings: [weight: number, suggestions: Suggestion[]][]): Sugg
     }
   }
   return [...sums.values()].sort(byScore);
+}
+
+/** Which of `scores` are ambiguous: the best and its rivals, if it has any. */
+function rivalry(scores: readonly number[]): boolean[] {
+  const least = Math.max(...scores) * RIVAL;
+  const contested = scores.filter((score) => score >= least).length > 1;
+  return scores.map((score) => contested && score >= least);
 }
 
 /** From 0 for a term or short phrase to 1 for running text, by its length and its grammar. */
@@ -86,6 +100,7 @@ export class Ranker {
   /** Records repeat their words. */
   readonly #recent = new LRUCache<string, Suggestion[]>({ max: 2000, memoMethod: (text) => this.#suggest(text) });
   #scorer = new Scorer();
+  #paraphrases?: Paraphrases;
 
   constructor(banks: readonly StreamedBank[], { icd, terms }: Narrowing = {}) {
     const lexicon = new Lexicon(banks);
@@ -145,21 +160,26 @@ export class Ranker {
     this.#recent.clear();
   }
 
+  /** Embeds the banks' phrases for symptoms, with `embedRows`. It takes minutes, and the ranker answers meanwhile. */
+  async useEncoder(embed: Embed, embedRows = embed): Promise<void> {
+    const entries = this.#indexes.lexicon.entries.filter(({ id }) => this.#scope.entries[id]);
+    this.#paraphrases = await Paraphrases.of(entries, embedRows, embed);
+  }
+
   /** The best candidates first. For a list of findings: the best for each, then the second best for each, and so on. */
-  rank(query: Query, { top = USUAL_TOP }: { top?: number } = {}): Candidate[] {
-    const text = query.text.trim().slice(0, LONGEST_QUERY);
-    const parts = text ? this.#rankParts({ ...query, text }, top) : [];
-    return (
-      parts?.slice(0, top) ??
-      this.#inContext({ ...query, text })
-        .slice(0, top)
-        .map(toCandidate)
-    );
+  rank(query: Query, { top = USUAL_TOP }: RankOptions = {}): Candidate[] {
+    return this.#rank({ ...query, text: wordsOf(query.text) }, top);
+  }
+
+  /** As `rank`, with the encoder too once `useEncoder` has ended. */
+  async rankWithEncoder(query: Query, { top = USUAL_TOP }: RankOptions = {}): Promise<Candidate[]> {
+    const text = wordsOf(query.text);
+    return this.#rank({ ...query, text }, top, await this.#withEncoder(text));
   }
 
   /** Terms for what a person types: part of a name, of a phrase or of a code, and then near misses. */
   search(text: string, top = 20): Candidate[] {
-    const words = text.trim().slice(0, LONGEST_QUERY);
+    const words = wordsOf(text);
     if (!words) return [];
     const found = searchTerms(this.#indexes, words).filter(({ term }) => this.#scope.allows(term));
     const near = found.length < top ? this.#suggest(words) : [];
@@ -174,6 +194,12 @@ export class Ranker {
 
   lookUp(text: string, extent: Extent): Lookup {
     return lookUp(this.#indexes.lexicon, text, extent);
+  }
+
+  #rank(query: Query, top: number, alone?: Suggestion[]): Candidate[] {
+    if (!query.text) return [];
+    const parts = this.#rankParts(query, top);
+    return parts?.slice(0, top) ?? this.#inContext(query, alone).slice(0, top).map(toCandidate);
   }
 
   #rankParts(query: Query, top: number): Candidate[] | undefined {
@@ -193,9 +219,23 @@ export class Ranker {
     return [...listed.values()];
   }
 
+  /** The encoder gets half the say where it is measured to help: a symptom in a patient's few words, that no bank has. */
+  async #withEncoder(text: string): Promise<Suggestion[] | undefined> {
+    if (!this.#paraphrases || !HIRAGANA.test(text) || sentenceLikeness(text) >= 0.5) return undefined;
+    const ours = this.#recent.memo(text);
+    if ((ours[0] && !isSymptom(ours[0].term)) || this.#entriesOf(text).length > 0) return undefined;
+    const theirs = (await this.#paraphrases.suggest(text)).filter(({ term }) => this.#scope.allows(term));
+    const both = blend([0.5, ours], [0.5, theirs]);
+    const ambiguous = rivalry(both.map(({ score }) => score));
+    return both.map((found, at) => ({ ...found, ambiguous: ambiguous[at] }));
+  }
+
+  #entriesOf(text: string): Entry[] {
+    return this.#indexes.lexicon.exact(text).filter(({ id }) => this.#scope.entries[id]);
+  }
+
   /** A finding that names no site takes the sentence's: terms for that site rise, and terms for another fall. */
-  #inContext(query: Query): Suggestion[] {
-    const alone = this.#recent.memo(query.text);
+  #inContext(query: Query, alone = this.#recent.memo(query.text)): Suggestion[] {
     const sites = sitesIn(query.text).length > 0 ? [] : sitesIn(siteWords(query));
     if (sites.length === 0) return alone;
     const agreement = ({ term }: Suggestion) => siteAgreement(sites, sitesIn(term.name));
@@ -208,11 +248,10 @@ export class Ranker {
   }
 
   #suggest(text: string): Suggestion[] {
-    const entriesOf = (words: string) => this.#indexes.lexicon.exact(words).filter(({ id }) => this.#scope.entries[id]);
-    const known = entriesOf(text).length > 0;
+    const known = this.#entriesOf(text).length > 0;
     // A dictionary shows by its rows which words are mere modifiers. The starter bank is too small to.
     const core = withoutModifiers(text);
-    const cores = known ? [] : entriesOf(core);
+    const cores = known ? [] : this.#entriesOf(core);
     if (cores.length > 0 && cores.every(({ bank }) => bank.starter)) {
       return blend([0.6, this.#asTerm(core)], [0.4, this.#asTerm(text)]);
     }
@@ -236,15 +275,14 @@ export class Ranker {
         return Math.max(scores[at]!, lead + Math.log(share)) + (term === own && !own.starterOnly ? STATED_LEAD : 0);
       }),
     );
-    const best = Math.max(...chances);
-    const rivals = chances.filter((chance) => chance >= best * RIVAL).length;
+    const ambiguous = rivalry(chances);
     return contenders
       .map(({ term, entry, similarity }, at) => ({
         term,
         entry,
         // The best of a poor field is still a poor match.
         score: chances[at]! * Math.min(1, similarity / 0.7),
-        ambiguous: rivals > 1 && chances[at]! >= best * RIVAL,
+        ambiguous: ambiguous[at],
       }))
       .sort(byScore);
   }

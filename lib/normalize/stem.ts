@@ -27,13 +27,16 @@ const PARTICLE = new RegExp(
   String.raw`(?<=${CONTENT})(?!がん(?!が)|はれ|はり|もたれ|もや|にぶ|でき|のぼせ|たま|つ[らっるま]|むく|むか|むず)(?:には|では|から|まで|っ[たて]|ん[だで]|[がもはのをにでたてるりむ])`,
   'gu',
 );
-const HIRAGANA = /[ぁ-ゖ]/;
+export const HIRAGANA = /[ぁ-ゖ]/;
 
 const MODIFIERS =
   /^(?:(?:軽度|中等度|高度|重度|軽微|少量|多量|大量|著明|両側|左側|右側|左右|[左右両])性?[のな]?|(?:mild|moderate|severe|slight|small|left|right|bilateral)\s+)+|(?:傾向|疑い|所見)$/gi;
 
 /** A finding without its side and degree. */
 export const withoutModifiers = (text: string): string => text.replace(MODIFIERS, '');
+
+/** Two characters that no word of katakana or letters may be cut between. */
+export const ONE_RUN = /^(?:[\p{sc=Katakana}ー]{2}|[a-z\d]{2})$/iu;
 
 /** Stands for any negative ending in a stem. */
 export const NOT = '¬';

@@ -6,6 +6,7 @@ import { loadStarterBank } from '@/lib/normalize/starter';
 import { streamBank } from '@/lib/server/banks/load-bank';
 import { rankerCalls, type Call, type Reply } from '@/lib/server/concepts/ranker-calls';
 import { closePool } from '@/lib/server/database/pool';
+import { log } from '@/lib/server/log';
 
 async function buildRanker(versions: string[]): Promise<Ranker> {
   const banks = await Promise.all(versions.map(streamBank));
@@ -16,6 +17,11 @@ async function buildRanker(versions: string[]): Promise<Ranker> {
 /** Calls are answered between the steps. */
 async function calibrate(ranker: Ranker): Promise<void> {
   for (const steps = ranker.calibration(); !steps.next().done;) await pause();
+  if (process.env.SHOKEN_RANK_WITH_ENCODER !== '1') return;
+  const { addEncoder } = await import('@/lib/server/banks/ranker-encoder');
+  await addEncoder(ranker).catch((error: unknown) =>
+    log.warn({ err: error }, 'concepts are ranked without the encoder'),
+  );
 }
 
 const ranker = await buildRanker(workerData as string[]);

@@ -1,6 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { readBankFile } from '@/lib/normalize/bank-file';
 import { loadEncoder, type Encoder } from '@/lib/normalize/paper/encoder';
 import { downloadEncoder } from '@/lib/normalize/paper/encoder-download';
@@ -8,8 +8,11 @@ import { byRetrieval } from '@/lib/normalize/paper/methods';
 import { softLabel } from '@/lib/normalize/paper/soft-labels';
 import { dot } from '@/lib/normalize/paper/vectors';
 import { softLabelFile } from '@/lib/normalize/paper/write-bank';
+import { Ranker } from '@/lib/normalize/ranker';
 import { loadStarterBank } from '@/lib/normalize/starter';
 import { encoderFolder } from '@/lib/server/banks/encoder-folder';
+import { addEncoder } from '@/lib/server/banks/ranker-encoder';
+import { dataFolder } from '@/lib/server/data-folder';
 import { bankCommand } from '@/tests/support/bank-command';
 import { loopback } from '@/tests/support/loopback';
 import { scratch } from '@/tests/unit/banks/fixtures';
@@ -60,6 +63,25 @@ test("the starter bank's soft labels are what this code writes", async () => {
     .map(({ phrase, persona, labels }) => ({ phrase, persona, term: labels[0]!.term }));
   const written = softLabelFile(await softLabel(rows, encoder.embed));
   expect(written).toBe(readFileSync('guidelines/lung-2020/bank/soft-labels.tsv', 'utf8'));
+});
+
+test('the ranker finds a paraphrase with it, and keeps the vectors of bank phrases alone', async () => {
+  vi.stubEnv('SHOKEN_ENCODER', encoderFolder());
+  vi.stubEnv('SHOKEN_DATA', scratch());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const rows = Object.entries({ 不眠: '眠れない', 咳: '咳が止まらない' }).map(([term, phrase]) => ({
+    phrase,
+    labels: [{ term, score: 1 }],
+  }));
+  const ranker = new Ranker([{ name: 'own', rows }]);
+  await addEncoder(ranker);
+  const folder = join(dataFolder(), 'encoder-vectors');
+  const kept = () => readdirSync(folder).map((file) => readFileSync(join(folder, file)));
+  const before = kept();
+  expect(ranker.rank({ text: '寝つきが悪い' })[0]?.term).not.toBe('不眠');
+  expect((await ranker.rankWithEncoder({ text: '寝つきが悪い' }))[0]?.term).toBe('不眠');
+  expect(before).toHaveLength(1);
+  expect(kept()).toEqual(before);
 });
 
 test('bank build writes soft labels that read back with their codes', async () => {

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { readBankFile } from '@/lib/normalize/bank-file';
 import { USUAL_TOP } from '@/lib/normalize/candidate';
 import { Ranker } from '@/lib/normalize/ranker';
 import { loadStarterBank } from '@/lib/normalize/starter';
@@ -12,6 +11,7 @@ interface Options {
   icd?: string;
   terms?: string[];
   top: number;
+  encoder?: boolean;
 }
 
 export function define(command: Command): void {
@@ -20,19 +20,22 @@ export function define(command: Command): void {
     .option('--icd <prefix>', 'only terms whose ICD-10 code starts so', readPrefix)
     .option('--terms <a,b>', 'only these terms', (value) => value.split(/[,，]/))
     .option('--top <n>', 'candidates for each line', readCount, USUAL_TOP)
-    .action(async ({ bank = [], top, ...narrowing }: Options) => {
+    .option('--encoder', "use the installed sentence encoder too, for patients' phrases")
+    .action(async ({ bank = [], top, encoder, ...narrowing }: Options) => {
       const banks = [loadStarterBank()];
-      for (const file of bank) banks.push(await readBankFile(file));
+      // File readers and the encoder are slow to load, and most runs need neither.
+      for (const file of bank) banks.push(await (await import('@/lib/normalize/bank-file')).readBankFile(file));
       const ranker = new Ranker(banks, narrowing).calibrate();
+      if (encoder) await (await import('@/lib/server/banks/ranker-encoder')).addEncoder(ranker);
       for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
         const text = line.replace(/^\ufeff/, '');
-        const candidates = ranker
-          .rank({ text }, { top })
-          .map(({ term, icd10 = null, english: _english, explanation: _explanation, ...rest }) => ({
+        const candidates = (await ranker.rankWithEncoder({ text }, { top })).map(
+          ({ term, icd10 = null, english: _english, explanation: _explanation, ...rest }) => ({
             term,
             icd10,
             ...rest,
-          }));
+          }),
+        );
         if (!process.stdout.write(`${JSON.stringify({ text, candidates })}\n`)) await once(process.stdout, 'drain');
       }
     });

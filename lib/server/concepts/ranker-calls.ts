@@ -1,10 +1,14 @@
 import type { Extent } from '@/lib/core/text';
-import type { Query } from '@/lib/normalize/candidate';
+import type { Candidate, Query } from '@/lib/normalize/candidate';
 import type { Ranker } from '@/lib/normalize/ranker';
 
-/** What a ranker's thread can be asked. `calibrated` ends when its weights have been fitted to its banks. */
+/** What a ranker's thread can be asked. `calibrated` ends when it has learnt all that it will. */
 export const rankerCalls = (ranker: Ranker, calibrated: Promise<void>) => ({
-  rank: (queries: Query[], top: number) => queries.map((query) => ranker.rank(query, { top })),
+  async rank(queries: Query[], top: number) {
+    const rankings: Candidate[][] = [];
+    for (const query of queries) rankings.push(await ranker.rankWithEncoder(query, { top }));
+    return rankings;
+  },
   search: (text: string) => ranker.search(text),
   findTerms: (text: string) => ranker.findTerms(text),
   lookUp: (text: string, extent: Extent) => ranker.lookUp(text, extent),

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import type { Bank } from '@/lib/normalize/bank';
 import type { Decision, Query } from '@/lib/normalize/candidate';
 import { withDecisions } from '@/lib/normalize/decisions';
-import { Ranker } from '@/lib/normalize/ranker';
+import { Ranker, type Narrowing } from '@/lib/normalize/ranker';
 import { loadStarterBank, STARTER_BANK_NAME } from '@/lib/normalize/starter';
 
 const bankOf = (rows: Record<string, Record<string, number>>): Bank => ({
@@ -127,6 +127,53 @@ describe("a project's decisions", () => {
     const decisions = [decided('リンパ節腫大', '縦隔'), decided('リンパ節腫大', '縦隔'), decided('肝腫大', '肝')];
     expect(first({ text: '腫大', site: '肝右葉' }, decisions)).toBe('肝腫大');
     expect(first({ text: '腫大', site: '右副腎' }, decisions)).toMatch(/副腎/);
+  });
+});
+
+describe('with an encoder', () => {
+  const bank = bankOf({ ふわふわ: { 浮動感: 1 }, ひりひり: { 灼熱感: 1 } });
+  bank.rows.push({ phrase: 'すりガラス影', labels: [{ term: '肺陰影', icd10: 'J98.4', score: 1 }] });
+  const axis = (text: string) => (/ふわ|くものうえ/.test(text) ? Float32Array.of(1, 0) : Float32Array.of(0, 1));
+
+  async function encoded(narrowing?: Narrowing) {
+    const [asked, rows]: [string[], string[]] = [[], []];
+    const noting = (seen: string[]) => (texts: readonly string[]) => {
+      seen.push(...texts);
+      return Promise.resolve(texts.map(axis));
+    };
+    const own = new Ranker([bank], narrowing);
+    await own.useEncoder(noting(asked), noting(rows));
+    return { own, asked, rows };
+  }
+
+  test("finds a patient's phrase that shares no character, and keeps it apart from the banks' vectors", async () => {
+    const { own, rows } = await encoded();
+    expect(own.rank({ text: 'くものうえ' })).toEqual([]);
+    expect((await own.rankWithEncoder({ text: 'くものうえ' }))[0]).toMatchObject({
+      term: '浮動感',
+      phrase: 'ふわふわ',
+      score: 0.5,
+    });
+    expect(rows).toEqual(['ふわふわ', 'ひりひり']);
+  });
+
+  test('is not asked about known phrases, clinical terms, diseases or running text', async () => {
+    const { own, asked } = await encoded();
+    for (const text of [
+      'ふわふわ',
+      '浮動',
+      '淡いすりガラス影',
+      'きのうからずっと、くものうえにいるようで落ちつきません。',
+      ' ',
+    ]) {
+      expect(await own.rankWithEncoder({ text })).toEqual(own.rank({ text }));
+    }
+    expect(asked).toEqual([]);
+  });
+
+  test('gives only terms in scope', async () => {
+    const { own } = await encoded({ terms: ['灼熱感'] });
+    expect(await own.rankWithEncoder({ text: 'くものうえ' })).toMatchObject([{ term: '灼熱感' }]);
   });
 });
 
