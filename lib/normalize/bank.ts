@@ -23,6 +23,9 @@ export interface TermNote {
   explanation?: Localized;
 }
 
+/** Confirmed concepts and exports hold it, so it is the same in every language. */
+export const STARTER_BANK_NAME = 'Starter (model-written)';
+
 export interface Bank {
   /** Shown beside each candidate, and copied into a confirmed concept. */
   name: string;

@@ -4,7 +4,7 @@ import type { Extent } from '@/lib/core/text';
 import { codeStartsWith, type StreamedBank } from './bank';
 import { USUAL_TOP, type Candidate, type DictionaryMatch, type Lookup, type Query } from './candidate';
 import { siteWords } from './decisions';
-import { EvidenceReader, type Indexes, type Scope } from './evidence';
+import { EvidenceReader, type Contender, type Indexes, type Scope } from './evidence';
 import { GramIndex } from './grams';
 import { Habits } from './habits';
 import { Lexicon, type Entry, type Term } from './lexicon';
@@ -61,6 +61,16 @@ function blend(...rankings: [weight: number, suggestions: Suggestion[]][]): Sugg
     }
   }
   return [...sums.values()].sort(byScore);
+}
+
+/**
+ * How far the fitted weights count against the reasoned ones. Half and half ranks better than either alone. They are
+ * fitted to the chosen banks, so they count less for words that only the starter bank comes near: a bank of patients'
+ * phrases would otherwise teach that no clinical name is ever right.
+ */
+function trustIn(contenders: readonly Contender[]): number {
+  const nearest = (some: readonly Contender[]) => Math.max(0, ...some.map(({ similarity }) => similarity));
+  return 0.5 * (nearest(contenders.filter(({ entry }) => !entry.bank.starter)) / (nearest(contenders) || 1)) ** 4;
 }
 
 /** Which of `scores` are ambiguous: the best and its rivals, if it has any. */
@@ -129,12 +139,7 @@ export class Ranker {
         : this.#everything;
   }
 
-  /** How many phrases it holds. */
-  get size(): number {
-    return this.#indexes.lexicon.entries.length;
-  }
-
-  /** Fits the weights to the banks, by hiding some of their rows in turn and asking for them. Takes seconds. */
+  /** Fits the weights to the banks, by hiding some of their rows in turn and asking for them. Takes seconds, if they are large. */
   calibrate(): this {
     const steps = this.calibration();
     while (!steps.next().done);
@@ -265,7 +270,8 @@ export class Ranker {
     const contenders = this.#reader.contenders(text, this.#scope);
     const { lexicon } = this.#indexes;
     const own = lexicon.terms.get(termKey(text));
-    const scores = contenders.map(({ evidence }) => this.#scorer.score(evidence));
+    const trust = trustIn(contenders);
+    const scores = contenders.map(({ evidence }) => this.#scorer.score(evidence, trust));
     // What a chosen bank says of these very words goes before any inference, and a term's own name before that.
     const stated = lexicon.exact(text).flatMap(({ bank, labels }) => (bank.starter ? [] : labels));
     const lead = Math.max(...scores) + STATED_LEAD;

@@ -25,7 +25,8 @@ export interface BankPreview {
   rows: BankRow[];
 }
 
-const SAMPLE_ROWS = 200;
+/** How many rows the columns are detected from. */
+export const SAMPLE_ROWS = 200;
 const PREVIEW_ROWS = 10;
 const LONGEST_PHRASE = 1000;
 /** As long as a confirmed concept's term may be. */

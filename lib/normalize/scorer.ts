@@ -6,7 +6,8 @@ export interface Lesson {
   right: boolean[];
 }
 
-const INPUTS = Object.keys(EVIDENCE).length;
+const REASONED = Float64Array.from(Object.values(EVIDENCE));
+const INPUTS = REASONED.length;
 const HIDDEN = 16;
 /** Where each block of the parameters starts: direct weights, the hidden layer, its biases, and its outputs. */
 const LAYER = INPUTS;
@@ -31,13 +32,19 @@ export class Scorer {
   readonly #parameters = new Float64Array(SIZE);
 
   constructor() {
-    this.#parameters.set(Object.values(EVIDENCE));
+    this.#parameters.set(REASONED);
     // Any uneven start will do, and a fixed one gives the same ranking on every run.
     for (let at = LAYER; at < BIASES; at++) this.#parameters[at] = 0.4 * Math.sin(at * at);
   }
 
+  /** From the reasoned weights' score at a `trust` of 0, to the fitted one's at 1. */
+  score(evidence: Float32Array, trust: number): number {
+    const reasoned = evidence.reduce((sum, value, input) => sum + value * REASONED[input]!, 0);
+    return reasoned + trust * (this.#fitted(evidence) - reasoned);
+  }
+
   /** Leaves the hidden layer's activity in `activity`, from `offset` on. */
-  score(evidence: Float32Array, activity?: Float64Array, offset = 0): number {
+  #fitted(evidence: Float32Array, activity?: Float64Array, offset = 0): number {
     const parameters = this.#parameters;
     let score = 0;
     for (let input = 0; input < INPUTS; input++) score += parameters[input]! * evidence[input]!;
@@ -74,7 +81,7 @@ export class Scorer {
 
   #addGradient({ evidence, right }: Lesson, gradient: Float64Array): void {
     const activity = new Float64Array(evidence.length * HIDDEN);
-    const chances = softmax(evidence.map((values, at) => this.score(values, activity, at * HIDDEN)));
+    const chances = softmax(evidence.map((values, at) => this.#fitted(values, activity, at * HIDDEN)));
     const onRight = chances.reduce((sum, chance, at) => sum + (right[at] ? chance : 0), 1e-12);
     evidence.forEach((values, at) => {
       const error = chances[at]! - (right[at] ? chances[at]! / onRight : 0);

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '@/lib/package-root';
-import { readCode, type Bank, type BankRow, type Label, type TermNote } from './bank';
+import { readCode, STARTER_BANK_NAME, type Bank, type BankRow, type Label, type TermNote } from './bank';
 import { readLabelList } from './label-list';
-
-export const STARTER_BANK_NAME = 'Starter (model-written)';
 
 /** The files have no quoting, and splitting them takes a tenth of a CSV parser's time, which every command would pay. */
 function read(file: string): Partial<Record<string, string>>[] {

@@ -17,8 +17,7 @@ const MOST_TOKENS = 128;
 /** Enough characters for `MOST_TOKENS`. It bounds the tokenizer's time. */
 const MOST_CHARACTERS = 4000;
 
-export const hasEncoder = (folder: string) =>
-  Object.keys(ENCODER_FILES).every((file) => existsSync(join(folder, file)));
+const hasEncoder = (folder: string) => Object.keys(ENCODER_FILES).every((file) => existsSync(join(folder, file)));
 
 /** Both packages are optional, and no bundler may follow these imports. */
 function loadRuntime() {

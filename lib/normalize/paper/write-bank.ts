@@ -1,7 +1,7 @@
+import { stringify } from 'csv-stringify/sync';
 import type { BankRow } from '../bank';
 import { writeLabelList } from '../label-list';
 import type { HardRow } from './soft-labels';
-import { stringify } from 'csv-stringify/sync';
 
 /** A bank's cells hold no tab or line break, so nothing needs quotes. */
 const tsv = (rows: (string | undefined)[][]) => stringify(rows, { delimiter: '\t', quote: '' });

@@ -5,7 +5,7 @@ import { withoutExtension, type Source } from '@/lib/formats/source';
 import { tableCells } from '@/lib/formats/table';
 import { normalizeMessages } from '@/lib/i18n/normalize';
 import { columnMappingSchema, type ColumnMapping } from '@/lib/normalize/column-mapping';
-import { previewBank, readBank, type BankPreview } from '@/lib/normalize/read-bank';
+import { previewBank, readBank, SAMPLE_ROWS, type BankPreview } from '@/lib/normalize/read-bank';
 import type { Actor } from '../access/actor';
 import { db } from '../database/client';
 import { notFound } from '../failures';
@@ -15,7 +15,6 @@ import { storeUpload, uploadSource } from '../uploads/uploads';
 import { recognizeJppb } from './jppb';
 import { bankDetailsSchema, checkDetails, saveBank, type BankDetails } from './save-bank';
 
-const SAMPLE_ROWS = 200;
 const SAMPLE_CELLS = 200_000;
 
 export const newBankSchema = bankDetailsSchema.extend({ uploadId: z.uuid(), mapping: columnMappingSchema.optional() });

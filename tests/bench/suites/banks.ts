@@ -4,14 +4,17 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openEncoder } from '@/lib/cli/bank/models';
+import { termKey } from '@/lib/core/fold';
 import { fileSource } from '@/lib/formats/source';
 import { tableCells } from '@/lib/formats/table';
-import type { Bank } from '@/lib/normalize/bank';
+import { codeStartsWith, type Bank, type BankRow } from '@/lib/normalize/bank';
 import { readBankFile } from '@/lib/normalize/bank-file';
 import { methodsToCompare } from '@/lib/normalize/paper/comparison';
 import { evaluate, readQueries, type Result } from '@/lib/normalize/paper/evaluate';
 import { mean } from '@/lib/normalize/paper/measures';
 import { resultTables } from '@/lib/normalize/paper/result-tables';
+import type { Embed } from '@/lib/normalize/paper/vectors';
+import { Ranker } from '@/lib/normalize/ranker';
 import { loadStarterBank } from '@/lib/normalize/starter';
 import { SYSTEM } from '@/lib/server/access/actor';
 import { loadBank } from '@/lib/server/banks/load-bank';
@@ -44,11 +47,10 @@ function compareCodes(report: Report, manbyo: Bank): void {
   report({ name: 'starter codes the same to four characters', value: agreement('R50.9'.length), atLeast: 0.9 });
 }
 
-async function compareMethods(report: Report, data: string, manbyo: Bank, cache?: string): Promise<void> {
+async function compareMethods(report: Report, data: string, manbyo: Bank, baseline: Bank, embed: Embed): Promise<void> {
   const file = join(data, 'queries/phrases.tsv');
   const queries = await readQueries(tableCells(fileSource(file)), file, ['paper', 'accepted']);
-  const baseline = await readBankFile(join(data, 'banks/patient-expressions.csv'));
-  const methods = await methodsToCompare({ baseline, others: [manbyo], embed: await openEncoder(cache) });
+  const methods = await methodsToCompare({ baseline, others: [manbyo], embed });
   const results: Result[] = [];
   for await (const result of evaluate(queries, methods, 'R')) results.push(result);
   console.log(`${resultTables(results)}\n`);
@@ -65,6 +67,34 @@ async function compareMethods(report: Report, data: string, manbyo: Bank, cache?
         value,
         unit: 'times',
         atLeast: 2,
+      });
+    }
+  }
+}
+
+/** Every eighth chapter R phrase of each bank is taken out of them all, and asked for with and without the encoder. */
+async function measureEncoder(report: Report, banks: Bank[], embed: Embed): Promise<void> {
+  const starter = loadStarterBank();
+  const keyOf = ({ phrase }: BankRow) => termKey(phrase);
+  const shipped = new Set(starter.rows.map(keyOf));
+  const askable = (row: BankRow) =>
+    codeStartsWith(row.labels[0]?.icd10, 'R') && !shipped.has(keyOf(row)) && row.phrase !== row.labels[0]!.term;
+  const asked = banks.map(({ rows }) => rows.filter(askable).filter((_, at) => at % 8 === 0));
+  const hidden = new Set(asked.flat().map(keyOf));
+  const rest = banks.map((bank) => ({ ...bank, rows: bank.rows.filter((row) => !hidden.has(keyOf(row))) }));
+  const ranker = new Ranker([starter, ...rest]).calibrate();
+  await ranker.useEncoder(embed);
+  for (const [at, rows] of asked.entries()) {
+    for (const method of ['rank', 'rankWithEncoder'] as const) {
+      const right: number[] = [];
+      for (const { phrase, labels } of rows) {
+        const [best] = await ranker[method]({ text: phrase });
+        right.push(Number(labels.some(({ term }) => term === best?.term)));
+      }
+      const how = method === 'rank' ? 'without' : 'with';
+      report({
+        name: `top-1 on ${rows.length} hidden rows of ${banks[at]!.name}, ${how} the encoder`,
+        value: mean(right),
       });
     }
   }
@@ -90,7 +120,10 @@ async function measureStorage(report: Report, { rows: real }: Bank): Promise<voi
 export const run: Benchmark = async (report, [data, cache]) => {
   if (!data) throw new Error('Name the data folder: npm run bench -- banks DATA [CACHE]');
   const manbyo = await readBankFile(join(data, 'banks/manbyo.csv'));
-  await compareMethods(report, data, manbyo, cache);
+  const baseline = await readBankFile(join(data, 'banks/patient-expressions.csv'));
+  const embed = await openEncoder(cache);
+  await compareMethods(report, data, manbyo, baseline, embed);
+  await measureEncoder(report, [manbyo, baseline], embed);
   compareCodes(report, manbyo);
   const folder = mkdtempSync(join(tmpdir(), 'shoken-bench-'));
   Object.assign(process.env, { SHOKEN_DATA: folder, DATABASE_URL: '' });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Bank } from '@/lib/normalize/bank';
-import type { Decision, Query } from '@/lib/normalize/candidate';
+import { STARTER_BANK_NAME, type Bank } from '@/lib/normalize/bank';
+import type { Candidate, Decision, Query } from '@/lib/normalize/candidate';
 import { withDecisions } from '@/lib/normalize/decisions';
 import { Ranker, type Narrowing } from '@/lib/normalize/ranker';
-import { loadStarterBank, STARTER_BANK_NAME } from '@/lib/normalize/starter';
+import { loadStarterBank } from '@/lib/normalize/starter';
 
 const bankOf = (rows: Record<string, Record<string, number>>): Bank => ({
   name: 'own',
@@ -37,6 +37,11 @@ describe('with the starter bank', () => {
       english: 'Fever',
       ambiguous: false,
     });
+  });
+
+  test('calibration leaves it as it is', () => {
+    const query = { text: '右下葉の小さな結節影' };
+    expect(ranker.rank(query)).toEqual(new Ranker([starter]).rank(query));
   });
 
   test('a list of findings gets candidates for each', () => {
@@ -190,6 +195,22 @@ describe('with a bank of its own', () => {
   test('it wins over the starter bank where the two disagree', () => {
     const both = new Ranker([starter, bankOf({ 熱発: { 体温調節障害: 1 } })]);
     expect(both.rank({ text: '熱発' })[0]).toMatchObject({ term: '体温調節障害', bank: 'own' });
+  });
+
+  test("calibrating on patients' phrases does not spoil the starter bank's clinical terms", () => {
+    const spoken = starter.rows.filter(({ persona }) => persona);
+    const symptoms = new Set(spoken.map(({ writtenFor }) => writtenFor!.term));
+    const names = [...starter.notes!.keys()].filter((name) => !symptoms.has(name)).slice(0, 100);
+    const both = new Ranker([
+      { ...starter, rows: starter.rows.filter(({ persona }) => !persona) },
+      { name: 'own', rows: spoken },
+    ]);
+    const rankings = () => names.map((name) => both.rank({ text: `${name}の再燃` }));
+    const right = (found: Candidate[][]) => found.filter(([best], at) => best?.term === names[at]).length;
+    const before = rankings();
+    both.calibrate();
+    expect(rankings()).not.toEqual(before);
+    expect(right(rankings())).toBeGreaterThanOrEqual(right(before) - 2);
   });
 
   test('one wrong row is outvoted by its neighbours', () => {
