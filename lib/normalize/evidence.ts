@@ -1,6 +1,6 @@
 import type { GramIndex } from './grams';
 import type { Habits } from './habits';
-import { placeOf, type Entry, type Lexicon, type Term } from './lexicon';
+import { placeOf, sitesOf, type Entry, type Lexicon, type Term } from './lexicon';
 import type { Neighbour, Neighbours, Probe } from './neighbours';
 import { commonLength, type Rewrites } from './rewrites';
 import { siteAgreement, sitesIn } from './sites';
@@ -180,7 +180,7 @@ export class EvidenceReader {
           0,
           ...tally.near.filter((n) => exact.includes(n.entry) && n.entry.bank.starter === starter).map((n) => n.share),
         );
-      const termSites = (term.sites ??= sitesIn(term.name));
+      const termSites = sitesOf(term);
       const evidence = inOrder(this.#compare(probe, tally, hidden), {
         nearest: first!.similarity,
         secondNearest: second ? strength(second) : 0,
@@ -246,10 +246,7 @@ export class EvidenceReader {
     for (const gram of nameGrams) {
       if (neighbours.has(gram)) continue;
       if (index.isSingle(gram)) {
-        const chance = gone.reduce(
-          (most, other) => Math.max(most, habits.swapping(other, gram)),
-          habits.adding(gram) ** 2 / 2,
-        );
+        const chance = Math.max(habits.swapping(gone, gram), habits.adding(gram) ** 2 / 2);
         const cost = -Math.log(chance) * index.substance(gram);
         added.characters += cost;
         added.worst = Math.max(added.worst, cost);

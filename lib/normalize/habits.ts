@@ -56,9 +56,12 @@ export class Habits {
     return (this.#added[gram]! + 0.4) / (this.#added[gram]! + this.#kept[gram]! + 2);
   }
 
-  /** The chance that a name has the character `added` where its phrase had `dropped`. */
-  swapping(dropped: number, added: number): number {
-    return (this.#swaps.get(added)?.get(dropped) ?? 0) / (this.#dropped[dropped]! + 2);
+  /** The best chance that a name has the character `added` where its phrase had one of `dropped`. */
+  swapping(dropped: readonly number[], added: number): number {
+    const swaps = this.#swaps.get(added);
+    let most = 0;
+    if (swaps) for (const gram of dropped) most = Math.max(most, (swaps.get(gram) ?? 0) / (this.#dropped[gram]! + 2));
+    return most;
   }
 
   /** From 1 for a gram that bears on the term, down to 0 for a mere modifier. */

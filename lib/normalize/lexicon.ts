@@ -1,6 +1,6 @@
 import { termKey } from '@/lib/core/fold';
 import type { BankRow, StreamedBank, TermNote } from './bank';
-import type { Site } from './sites';
+import { sitesIn, type Site } from './sites';
 import { formsOf } from './stem';
 
 /** A standard term, merged over all banks. */
@@ -53,6 +53,8 @@ export interface Entry {
 
 /** How far down its bank an entry stands, from 0 to 1. Many put their commonest and best-checked rows first. */
 export const placeOf = ({ row, bank }: Entry): number => row / bank.size;
+
+export const sitesOf = (term: Term): Site[] => (term.sites ??= sitesIn(term.name));
 
 /** A label with a smaller share does not make its phrase a variant of the term. */
 const MAIN_SHARE = 0.3;

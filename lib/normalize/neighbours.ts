@@ -46,7 +46,7 @@ export class Neighbours {
     this.#cells = new Float32Array(entries.length * 2);
     for (let id = 0; id < entries.length; id++) this.#cells[2 * id + 1] = index.weigh(id, this.weights);
     this.#levels = new Uint16Array(entries.length);
-    this.#touched = new Int32Array(entries.length + 1);
+    this.#touched = new Int32Array(entries.length);
     this.#probed = new Float32Array(index.size);
   }
 
@@ -109,9 +109,7 @@ export class Neighbours {
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at]!;
       if (!wanted[id]) continue;
-      // Written always and kept only if new, since a branch here would be mispredicted half the time.
-      touched[size] = id;
-      size += Number(cells[2 * id] === 0);
+      if (cells[2 * id] === 0) touched[size++] = id;
       cells[2 * id]! += weight;
     }
     return size;

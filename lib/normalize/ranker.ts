@@ -7,7 +7,7 @@ import { siteWords } from './decisions';
 import { EvidenceReader, type Contender, type Indexes, type Scope } from './evidence';
 import { GramIndex } from './grams';
 import { Habits } from './habits';
-import { Lexicon, type Entry, type Term } from './lexicon';
+import { Lexicon, sitesOf, type Entry, type Term } from './lexicon';
 import { findTerms, lookUp, searchTerms } from './lookup';
 import { mentionedTerms, type Suggestion } from './mentions';
 import { Neighbours } from './neighbours';
@@ -243,7 +243,7 @@ export class Ranker {
   #inContext(query: Query, alone = this.#recent.memo(query.text)): Suggestion[] {
     const sites = sitesIn(query.text).length > 0 ? [] : sitesIn(siteWords(query));
     if (sites.length === 0) return alone;
-    const agreement = ({ term }: Suggestion) => siteAgreement(sites, sitesIn(term.name));
+    const agreement = ({ term }: Suggestion) => siteAgreement(sites, sitesOf(term));
     const plain = alone.map((found) =>
       agreement(found) < 0 ? { ...found, score: found.score * 0.05, ambiguous: false } : found,
     );
