@@ -1,12 +1,11 @@
 'use client';
 
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useMemo, useState } from 'react';
 import { AnnotatedText } from '@/components/documents/annotated-text';
 import { Reading } from '@/components/documents/reading';
 import { Badge } from '@/components/ui/badge';
-import { Button, Kbd } from '@/components/ui/button';
+import { Button, Kbd, TextLink } from '@/components/ui/button';
 import { useT } from '@/components/ui/locale';
 import { Card, EmptyState } from '@/components/ui/page';
 import { useProjectId } from '@/components/ui/project';
@@ -75,9 +74,9 @@ export function Adjudicator({ first }: { first: Docket }) {
               {t(differenceMessages[difference])}
             </Badge>
           ))}
-          <Link prefetch={false} className="link ml-auto max-w-80 truncate" href={`${base}/documents/${document.id}`}>
+          <TextLink className="ml-auto max-w-80 truncate" href={`${base}/documents/${document.id}`}>
             {document.externalId}
-          </Link>
+          </TextLink>
           <span className="text-muted">{t(m.documentsLeft(documentsLeft))}</span>
         </div>
         <div className="flex flex-col gap-2">

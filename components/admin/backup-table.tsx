@@ -4,6 +4,7 @@ import { useT } from '@/components/ui/locale';
 import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { backupMessages as m } from '@/lib/i18n/backups';
+import { fileSize } from '@/lib/i18n/numbers';
 import type { Backup } from '@/lib/server/backups/backups';
 
 export function BackupTable({ backups }: { backups: Backup[] }) {
@@ -17,9 +18,7 @@ export function BackupTable({ backups }: { backups: Backup[] }) {
           </td>
           <td className="whitespace-nowrap">{t(m.kinds[kind])}</td>
           <td className="font-mono text-xs break-all">{path}</td>
-          <td className="text-right whitespace-nowrap">
-            {bytes === undefined ? '—' : `${(bytes / 1e6).toFixed(1)} MB`}
-          </td>
+          <td className="text-right whitespace-nowrap">{bytes === undefined ? '—' : fileSize(bytes)}</td>
         </tr>
       ))}
     </Table>

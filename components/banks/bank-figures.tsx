@@ -3,6 +3,7 @@ import { Card, Stat } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { bankMessages } from '@/lib/i18n/banks';
 import type { Translate } from '@/lib/i18n/locale';
+import { fixed, percent } from '@/lib/i18n/numbers';
 import { ENTROPY_STEP, SYMPTOM_CATEGORIES, type BankStatistics } from '@/lib/normalize/paper/statistics';
 import { Labels } from './labels';
 import { personaName } from './persona';
@@ -39,11 +40,11 @@ export function Headline({ t, statistics }: Props) {
   const total = SYMPTOM_CATEGORIES.length;
   return (
     <div className="grid grid-cols-2 gap-3 md:grid-cols-4">
-      <Stat label={t(bankMessages.rows)} value={statistics.rows.toLocaleString(t.locale)} />
-      <Stat label={t(bankMessages.terms)} value={statistics.terms.toLocaleString(t.locale)} />
+      <Stat label={t(bankMessages.rows)} value={fixed(statistics.rows)} />
+      <Stat label={t(bankMessages.terms)} value={fixed(statistics.terms)} />
       <Stat
         label={t(messages.meanEntropy)}
-        value={(statistics.entropy?.mean ?? 0).toFixed(2)}
+        value={fixed(statistics.entropy?.mean ?? 0, 2)}
         hint={!statistics.entropy && t(messages.unambiguous)}
       />
       <Stat label={t(messages.chapterR)} value={`${total - missingSymptoms(statistics).length} / ${total}`} />
@@ -102,16 +103,16 @@ export function Coverage({ t, statistics }: Props) {
 
 export function Ambiguity({ t, statistics: { entropy, mostAmbiguous } }: Props) {
   if (!entropy) return null;
-  const at = (quartile: number) => entropy.quartiles[quartile]!.toFixed(2);
+  const at = (quartile: number) => fixed(entropy.quartiles[quartile], 2);
   const tallest = Math.max(...entropy.histogram);
   return (
     <Card title={t(messages.entropy)} hint={t(messages.entropyHint(entropy.phrases, at(2), at(0), at(4)))}>
       <ol className="flex items-end gap-1 text-center text-xs text-muted tabular-nums">
         {entropy.histogram.map((count, bin) => (
           <li key={bin} className="flex-1">
-            {count.toLocaleString(t.locale)}
+            {fixed(count)}
             <div className="rounded-t bg-accent/70" style={{ height: 1 + (80 * count) / tallest }} />
-            {(bin * ENTROPY_STEP).toFixed(2)}–
+            {fixed(bin * ENTROPY_STEP, 2)}–
           </li>
         ))}
       </ol>
@@ -124,7 +125,7 @@ export function Ambiguity({ t, statistics: { entropy, mostAmbiguous } }: Props) 
             <td>
               <Labels labels={row.labels} />
             </td>
-            <td className="text-right">{row.entropy.toFixed(2)}</td>
+            <td className="text-right">{fixed(row.entropy, 2)}</td>
           </tr>
         ))}
       </Table>
@@ -146,7 +147,7 @@ export function Personas({ t, statistics: { personas } }: Props) {
           length.mean,
           length.deviation,
           ...length.quartiles.slice(1, 4),
-          `${Math.round(polite * 100)}%`,
+          percent(polite),
         ])}
       />
     </Card>

@@ -1,9 +1,10 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { TextLink } from '@/components/ui/button';
 import { Table } from '@/components/ui/table';
 import { bankMessages as messages } from '@/lib/i18n/banks';
 import { common } from '@/lib/i18n/common';
 import type { Translate } from '@/lib/i18n/locale';
+import { fixed } from '@/lib/i18n/numbers';
 import type { BankSummary } from '@/lib/server/banks/list-banks';
 
 interface Props<Bank> {
@@ -20,14 +21,14 @@ export function BankTable<Bank extends BankSummary>({ t, banks, extra }: Props<B
       {banks.map((bank) => (
         <tr key={bank.id}>
           <td className="wrap-anywhere">
-            <Link href={`/banks/${bank.id}`} prefetch={false} className="link font-medium">
+            <TextLink href={`/banks/${bank.id}`} className="font-medium">
               {bank.name}
-            </Link>
+            </TextLink>
             <div className="text-xs text-muted">{bank.source}</div>
           </td>
           <td>{bank.licence || <span className="text-muted">{t(messages.notStated)}</span>}</td>
-          <td className="text-right">{bank.rows.toLocaleString(t.locale)}</td>
-          <td className="text-right">{bank.terms.toLocaleString(t.locale)}</td>
+          <td className="text-right">{fixed(bank.rows)}</td>
+          <td className="text-right">{fixed(bank.terms)}</td>
           {extra && <td>{extra.cell(bank)}</td>}
         </tr>
       ))}

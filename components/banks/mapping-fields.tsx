@@ -2,6 +2,7 @@
 
 import { Checkbox, Field, Select } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
+import { Options } from '@/components/ui/options';
 import { bankMessages } from '@/lib/i18n/banks';
 import type { ColumnMapping, Layout } from '@/lib/normalize/column-mapping';
 import type { BankPreview } from '@/lib/normalize/read-bank';
@@ -51,11 +52,7 @@ export function MappingFields({
       <div className="grid grid-cols-2 gap-3 md:grid-cols-4">
         <Field label={t(messages.layout)}>
           <Select value={layout} onChange={({ target }) => lay(target.value as Layout)}>
-            {Object.entries(messages.layouts).map(([name, label]) => (
-              <option key={name} value={name}>
-                {t(label)}
-              </option>
-            ))}
+            <Options labels={messages.layouts} />
           </Select>
         </Field>
         {ROLES[layout].map((role) =>

@@ -6,6 +6,7 @@ import { Kbd } from '@/components/ui/button';
 import { useT } from '@/components/ui/locale';
 import type { Concept } from '@/lib/core/spans';
 import { pickerMessages as messages } from '@/lib/i18n/concepts';
+import { fixed } from '@/lib/i18n/numbers';
 import type { Candidate } from '@/lib/normalize/candidate';
 
 interface Props {
@@ -57,7 +58,7 @@ export function CandidateList({ candidates, chosen = [], onPick, keys = [] }: Pr
               </span>
               <span className="shrink-0 text-xs text-muted tabular-nums">
                 <span className="sr-only">{t(messages.score)} </span>
-                {score.toFixed(2)}
+                {fixed(score, 2)}
               </span>
             </button>
           </li>

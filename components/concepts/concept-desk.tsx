@@ -14,6 +14,7 @@ import { conceptApi } from '@/lib/client/concepts';
 import { common } from '@/lib/i18n/common';
 import { conceptMessages as messages } from '@/lib/i18n/concepts';
 import type { Localized } from '@/lib/i18n/locale';
+import { fixed } from '@/lib/i18n/numbers';
 import { LONGEST_QUERY } from '@/lib/normalize/query';
 import type { BatchResult } from '@/lib/server/annotations/batches';
 import type { Occurrence, OccurrencePage, UnlinkedGroup, UnlinkedList } from '@/lib/server/concepts/unlinked';
@@ -159,7 +160,7 @@ export function ConceptDesk({ initial }: { initial: UnlinkedList }) {
                     )}
                   >
                     <span className="truncate">{text}</span>
-                    <span className="tabular-nums">{count.toLocaleString(t.locale)}</span>
+                    <span className="tabular-nums">{fixed(count)}</span>
                   </button>
                 </li>
               ))}

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { Button, Kbd } from '@/components/ui/button';
+import { Failure } from '@/components/ui/failure';
 import { Input } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
 import { fetchCandidates, searchConcepts } from '@/lib/client/concepts';
@@ -10,7 +11,6 @@ import { pickerMessages as messages } from '@/lib/i18n/concepts';
 import type { Candidate, Query } from '@/lib/normalize/candidate';
 import { conceptOf, LONGEST_QUERY } from '@/lib/normalize/query';
 import { CandidateList } from './candidate-list';
-import { Failure } from './failure';
 import { useAnswer } from './use-answer';
 
 export type ConceptChoice = Pick<Mark, 'concepts' | 'noneFits'>;

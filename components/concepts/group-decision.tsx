@@ -2,6 +2,7 @@
 
 import { useState } from 'react';
 import { Button, Kbd } from '@/components/ui/button';
+import { Failure } from '@/components/ui/failure';
 import { Checkbox } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
 import { Card } from '@/components/ui/page';
@@ -12,7 +13,6 @@ import { common } from '@/lib/i18n/common';
 import { conceptMessages as messages } from '@/lib/i18n/concepts';
 import type { Occurrence, OccurrencePage, Place, UnlinkedGroup } from '@/lib/server/concepts/unlinked';
 import { ConceptPicker, type ConceptChoice } from './concept-picker';
-import { Failure } from './failure';
 import { bySite, OccurrenceList } from './occurrence-list';
 import { useAnswer } from './use-answer';
 

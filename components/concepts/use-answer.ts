@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { isShokenError } from '@/lib/core/errors';
+import { messageOf } from '@/lib/client/api';
 import type { Localized } from '@/lib/i18n/locale';
-import { serverMessages } from '@/lib/i18n/server';
 
 /** The answer of `ask`, which is called `delay` ms after `question` changes. An answer to an earlier question is given only as `previous`. */
 export function useAnswer<T>(question: string, ask: () => Promise<T>, delay = 0) {
@@ -14,7 +13,7 @@ export function useAnswer<T>(question: string, ask: () => Promise<T>, delay = 0)
     const timer = setTimeout(() => {
       void send()
         .then((answer) => ({ answer }))
-        .catch((error: unknown) => ({ error: isShokenError(error) ? error.localized : serverMessages.unexpected }))
+        .catch((error: unknown) => ({ error: messageOf(error) }))
         .then((outcome) => wanted && setLatest({ asked, ...outcome }));
     }, delay);
     return () => {

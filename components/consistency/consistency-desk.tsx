@@ -2,19 +2,20 @@
 
 import clsx from 'clsx';
 import { useRef, useState } from 'react';
-import { PageTurner } from '@/components/pending/page-turner';
 import { placeUrl } from '@/components/search/hit-list';
 import { useAction } from '@/components/ui/action';
 import { Button, Kbd } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
 import { EmptyState } from '@/components/ui/page';
+import { PageTurner } from '@/components/ui/page-turner';
 import { useGuideline, useProjectId } from '@/components/ui/project';
 import { useHotkeys } from '@/components/ui/use-hotkeys';
 import { api } from '@/lib/client/api';
 import { common } from '@/lib/i18n/common';
 import { consistencyMessages as messages } from '@/lib/i18n/consistency';
 import type { Localized } from '@/lib/i18n/locale';
+import { fixed } from '@/lib/i18n/numbers';
 import type { BatchResult } from '@/lib/server/annotations/batches';
 import type { FindingList, ListedFinding } from '@/lib/server/consistency/list-findings';
 import type { Choice } from '@/lib/server/consistency/plan-fix';
@@ -141,9 +142,7 @@ export function ConsistencyDesk({ initial }: { initial: FindingList }) {
               )}
             >
               {t(kind ? messages.kinds[kind] : common.all)}{' '}
-              <span className="text-xs tabular-nums">
-                {(kind ? (counts[kind] ?? 0) : total).toLocaleString(t.locale)}
-              </span>
+              <span className="text-xs tabular-nums">{fixed(kind ? (counts[kind] ?? 0) : total)}</span>
             </button>
           ))}
           <span className="mr-2" />

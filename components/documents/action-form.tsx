@@ -8,6 +8,7 @@ import { Notice } from '@/components/ui/badge';
 import { Checkbox, Field, Input, Select } from '@/components/ui/field';
 import { JobProgress } from '@/components/ui/job-progress';
 import { useT } from '@/components/ui/locale';
+import { Options } from '@/components/ui/options';
 import { useProjectId } from '@/components/ui/project';
 import { api } from '@/lib/client/api';
 import { common } from '@/lib/i18n/common';
@@ -25,7 +26,7 @@ export interface ActionDefaults {
   idleDays?: number;
 }
 
-function Options({ name, people, defaults }: { name: Name; people: Person[]; defaults: ActionDefaults }) {
+function ActionFields({ name, people, defaults }: { name: Name; people: Person[]; defaults: ActionDefaults }) {
   const t = useT();
   switch (name) {
     case 'assign':
@@ -96,14 +97,10 @@ export function ActionForm({ documents, people, defaults = {}, onDone }: Props) 
       <Form inline submit={t(m.apply)} onSubmit={send}>
         <Field label={t(m.action)}>
           <Select value={name} onChange={(event) => setName(event.target.value as Name)}>
-            {Object.entries(m.actions).map(([value, label]) => (
-              <option key={value} value={value}>
-                {t(label)}
-              </option>
-            ))}
+            <Options labels={m.actions} />
           </Select>
         </Field>
-        <Options key={name} name={name} people={people} defaults={defaults} />
+        <ActionFields key={name} name={name} people={people} defaults={defaults} />
       </Form>
       <p className="text-xs text-muted">{t(m.actionHints[name])}</p>
       {outcome && <ActionOutcome outcome={outcome} onChange={setOutcome} />}

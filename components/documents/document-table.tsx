@@ -1,14 +1,14 @@
 'use client';
 
-import Link from 'next/link';
 import { useRef, useState } from 'react';
 import type { Person } from '@/components/people/options';
-import { Button } from '@/components/ui/button';
+import { Button, TextLink } from '@/components/ui/button';
 import { useT } from '@/components/ui/locale';
 import { useProjectId } from '@/components/ui/project';
 import { Table } from '@/components/ui/table';
 import { common } from '@/lib/i18n/common';
 import { documentMessages as m } from '@/lib/i18n/documents';
+import { fixed } from '@/lib/i18n/numbers';
 import type { DocumentFilter } from '@/lib/server/documents/filter-documents';
 import type { DocumentRow } from '@/lib/server/documents/list-documents';
 import { ActionForm, ActionOutcome, type ActionDefaults, type Outcome } from './action-form';
@@ -83,9 +83,7 @@ export function DocumentTable({ rows, total, filter, people, defaults }: Props) 
                 />
               </td>
               <td className="max-w-64 truncate">
-                <Link prefetch={false} className="link" href={`/projects/${projectId}/documents/${row.id}`}>
-                  {row.externalId}
-                </Link>
+                <TextLink href={`/projects/${projectId}/documents/${row.id}`}>{row.externalId}</TextLink>
               </td>
               <td className="max-w-40 truncate text-muted">{row.kind && t(m.kindName(row.kind))}</td>
               <td>
@@ -98,7 +96,7 @@ export function DocumentTable({ rows, total, filter, people, defaults }: Props) 
                 {row.purpose === 'work' && row.needed + row.claimed > 0 && `${row.claimed} / ${row.needed}`}
               </td>
               <td className="text-right">{row.priority || ''}</td>
-              <td className="text-right text-muted">{row.length.toLocaleString(t.locale)}</td>
+              <td className="text-right text-muted">{fixed(row.length)}</td>
             </tr>
           ))}
         </Table>

@@ -9,6 +9,7 @@ import { exportMessages as messages, leftOutMessages } from '@/lib/i18n/export';
 import { formatMessages, lossMessages } from '@/lib/i18n/formats-export';
 import { importMessages } from '@/lib/i18n/import';
 import type { Localized, Translate } from '@/lib/i18n/locale';
+import { fixed } from '@/lib/i18n/numbers';
 import type { ExportRecord } from '@/lib/server/exports/schemas';
 
 /** The names whose count is not zero, each with that count. */
@@ -18,7 +19,7 @@ export function countedList<Name extends string>(
   counts: Partial<Record<Name, number>>,
 ): string {
   const present = (Object.keys(names) as Name[]).filter((name) => counts[name]);
-  return t(messages.list(present.map((name) => `${t(names[name])} ${counts[name]!.toLocaleString(t.locale)}`)));
+  return t(messages.list(present.map((name) => `${t(names[name])} ${fixed(counts[name])}`)));
 }
 
 export function ExportHistory({ records }: { records: ExportRecord[] }) {

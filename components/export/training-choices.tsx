@@ -2,6 +2,7 @@
 
 import { Checkbox, Field, Input, Select } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
+import { Options } from '@/components/ui/options';
 import { SPLITS, TRAINING_FORMATS, type WriteFormat } from '@/lib/formats/catalog';
 import type { SplitChoices, WriteChoices } from '@/lib/formats/options';
 import { exportMessages as messages } from '@/lib/i18n/export';
@@ -33,11 +34,7 @@ export function TrainingChoices({
               value={value.tokens ?? ''}
               onChange={(event) => change({ tokens: (event.target.value || undefined) as Training['tokens'] })}
             >
-              {Object.entries(messages.units).map(([unit, label]) => (
-                <option key={unit} value={unit}>
-                  {t(label)}
-                </option>
-              ))}
+              <Options labels={messages.units} />
             </Select>
           </Field>
           <Checkbox

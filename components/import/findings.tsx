@@ -6,6 +6,7 @@ import { useT } from '@/components/ui/locale';
 import { Card, Stat } from '@/components/ui/page';
 import { describePosition, type Notice } from '@/lib/formats/notice';
 import { importMessages as messages } from '@/lib/i18n/import';
+import { fixed } from '@/lib/i18n/numbers';
 import type { ImportPreview } from '@/lib/server/imports/preview-import';
 import type { ImportCounts } from '@/lib/server/imports/schemas';
 
@@ -23,7 +24,7 @@ export function Counts({ counts }: { counts: ImportCounts }) {
       {names
         .filter((name) => counts[name] || (name !== 'annotated' && name !== 'leftOut'))
         .map((name) => (
-          <Stat key={name} label={t(messages.counts[name])} value={counts[name].toLocaleString(t.locale)} />
+          <Stat key={name} label={t(messages.counts[name])} value={fixed(counts[name])} />
         ))}
     </div>
   );

@@ -3,6 +3,7 @@
 import { PeopleOptions, type Person } from '@/components/people/options';
 import { Checkbox, Field, Select } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
+import { Options } from '@/components/ui/options';
 import { READ_FORMATS } from '@/lib/formats/catalog';
 import { formatMessages } from '@/lib/i18n/formats-export';
 import { importMessages as messages } from '@/lib/i18n/import';
@@ -31,11 +32,7 @@ export function ReadingChoices({
   const optional = (name: 'from' | 'encoding' | 'offsets' | 'layer', names: Record<string, Localized>, found = '') => (
     <Select value={choices[name] ?? ''} onChange={(event) => onChange({ [name]: event.target.value || undefined })}>
       <option value="">{t(messages.automatic(choices[name] ? '' : found))}</option>
-      {Object.entries(names).map(([value, label]) => (
-        <option key={value} value={value}>
-          {t(label)}
-        </option>
-      ))}
+      <Options labels={names} />
     </Select>
   );
   return (

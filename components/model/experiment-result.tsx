@@ -1,12 +1,13 @@
 import { Stat } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
+import { Time } from '@/components/ui/time';
 import type { Guideline } from '@/lib/core/guideline';
 import { common } from '@/lib/i18n/common';
 import type { Translate } from '@/lib/i18n/locale';
 import { modelMessages } from '@/lib/i18n/model';
+import { fixed, points } from '@/lib/i18n/numbers';
 import type { ModelOverview } from '@/lib/server/suggestions/read-model';
 import type { Score } from '@/lib/tagger/score';
-import { fixed, minuteOf, points } from './figures';
 import { LearningCurve } from './learning-curve';
 
 const words = modelMessages.experiment;
@@ -76,7 +77,9 @@ export function ExperimentResult({
           />
         </div>
       </div>
-      <p className="text-xs text-muted">{t(words.basis(documents, groups, folds, turns, minuteOf(ranAt)))}</p>
+      <p className="text-xs text-muted">
+        <Time at={ranAt} /> · {t(words.basis(documents, groups, folds, turns))}
+      </p>
     </>
   );
 }

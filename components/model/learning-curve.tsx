@@ -3,8 +3,8 @@
 import { CartesianGrid, LabelList, Line, LineChart, XAxis, YAxis } from 'recharts';
 import { useT } from '@/components/ui/locale';
 import { modelMessages } from '@/lib/i18n/model';
+import { points } from '@/lib/i18n/numbers';
 import type { ExperimentResult } from '@/lib/tagger/experiment';
-import { points } from './figures';
 
 const TEXT = { fill: 'var(--color-muted)', fontSize: 12 };
 

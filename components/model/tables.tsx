@@ -1,11 +1,12 @@
 import { Badge } from '@/components/ui/badge';
 import { Table } from '@/components/ui/table';
+import { Time } from '@/components/ui/time';
 import { common } from '@/lib/i18n/common';
 import type { Localized, Translate } from '@/lib/i18n/locale';
 import { modelMessages } from '@/lib/i18n/model';
+import { fixed, points } from '@/lib/i18n/numbers';
 import type { AidFigures } from '@/lib/server/suggestions/compare-aid';
 import type { Round } from '@/lib/server/suggestions/read-model';
-import { fixed, minuteOf, points } from './figures';
 
 const SHOWN_ROUNDS = 6;
 
@@ -13,8 +14,8 @@ export function AidTable({ sides, t }: { sides: AidFigures[]; t: Translate }) {
   const words = modelMessages.aid;
   const rows: [Localized, (side: AidFigures) => string | number][] = [
     [words.annotations, (side) => side.annotations],
-    [words.perThousand, (side) => fixed(side.secondsPerThousandCharacters, 0)],
-    [words.perSpan, (side) => fixed(side.secondsPerSpan)],
+    [words.perThousand, (side) => fixed(side.secondsPerThousandCharacters)],
+    [words.perSpan, (side) => fixed(side.secondsPerSpan, 1)],
     [words.agreement, (side) => points(side.agreement)],
     [words.pairs, (side) => side.pairs],
   ];
@@ -47,7 +48,9 @@ export function RoundsTable({ rounds, t }: { rounds: Round[]; t: Translate }) {
     >
       {shown.map((round) => (
         <tr key={round.id}>
-          <td>{minuteOf(round.createdAt)}</td>
+          <td>
+            <Time at={round.createdAt} />
+          </td>
           <td>
             {round === inUse ? (
               <Badge tone="success">{t(words.inUse)}</Badge>

@@ -3,7 +3,8 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { scoreOf } from '@/lib/core/practice';
-import { onboardingMessages, percent } from '@/lib/i18n/onboarding';
+import { percent } from '@/lib/i18n/numbers';
+import { onboardingMessages } from '@/lib/i18n/onboarding';
 import type { ExerciseProgress } from '@/lib/server/onboarding/read-progress';
 import { placeOf, type CourseView } from './course-view';
 

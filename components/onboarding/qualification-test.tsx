@@ -1,7 +1,8 @@
 import { ApiButton } from '@/components/ui/action';
 import { Badge, Notice } from '@/components/ui/badge';
 import { Card } from '@/components/ui/page';
-import { onboardingMessages, percent } from '@/lib/i18n/onboarding';
+import { percent } from '@/lib/i18n/numbers';
+import { onboardingMessages } from '@/lib/i18n/onboarding';
 import { placeOf, type CourseView } from './course-view';
 import { Rule } from './marked-paper';
 import { OpenExercise } from './open-exercise';

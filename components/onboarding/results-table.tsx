@@ -1,10 +1,11 @@
-import Link from 'next/link';
 import { ApiButton } from '@/components/ui/action';
 import { Badge } from '@/components/ui/badge';
+import { TextLink } from '@/components/ui/button';
 import { Table } from '@/components/ui/table';
 import { common } from '@/lib/i18n/common';
 import type { Translate } from '@/lib/i18n/locale';
-import { onboardingMessages as words, percent } from '@/lib/i18n/onboarding';
+import { percent } from '@/lib/i18n/numbers';
+import { onboardingMessages as words } from '@/lib/i18n/onboarding';
 import type { LearnerResult, Results } from '@/lib/server/onboarding/read-results';
 
 const TONES = { passed: 'success', waived: 'accent', failed: 'danger', notYet: 'neutral' } as const;
@@ -34,14 +35,13 @@ export function ResultsTable({ projectId, results, t }: { projectId: number; res
             <td>
               <div className="flex flex-wrap gap-x-3">
                 {sittings.map(({ id, score }, index) => (
-                  <Link
+                  <TextLink
                     key={id}
-                    prefetch={false}
-                    className="link"
+
                     href={`/projects/${projectId}/practice/results/${id}`}
                   >
                     {t(words.sitting(index + 1, percent(score)))}
-                  </Link>
+                  </TextLink>
                 ))}
               </div>
             </td>

@@ -1,14 +1,15 @@
 'use client';
 
 import { useState } from 'react';
-import { Failure } from '@/components/concepts/failure';
 import { useAnswer } from '@/components/concepts/use-answer';
 import { ApiButton, ApiForm, Form } from '@/components/ui/action';
 import { Badge, Notice } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
+import { Failure } from '@/components/ui/failure';
 import { Field, Input, Select, Textarea } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
 import { Card } from '@/components/ui/page';
+import { PageTurner } from '@/components/ui/page-turner';
 import { useGuideline, useProjectId } from '@/components/ui/project';
 import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
@@ -18,7 +19,6 @@ import { common } from '@/lib/i18n/common';
 import { deskMessages } from '@/lib/i18n/pending';
 import type { BatchResult } from '@/lib/server/annotations/batches';
 import type { AddendumEntry, AddendumPage } from '@/lib/server/pending/addendum';
-import { PageTurner } from './page-turner';
 import { RulingSummary } from './ruling-summary';
 
 const TYPING_PAUSE = 150;

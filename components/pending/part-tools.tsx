@@ -3,6 +3,7 @@
 import { Button, Kbd } from '@/components/ui/button';
 import { Select } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
+import { TagOptions } from '@/components/ui/options';
 import { keyOf, type Command } from '@/lib/client/editor/keys';
 import type { Desk, Tick } from '@/lib/client/pending/desk';
 import { LETTERS, perform } from '@/lib/client/pending/perform';
@@ -88,11 +89,7 @@ export function PartTools({
           void desk.run(() => desk.editPart(occurrence, index, changes));
         }}
       >
-        {guideline.tags.map(({ name, label }) => (
-          <option key={name} value={name}>
-            {name} {t(label)}
-          </option>
-        ))}
+        <TagOptions />
       </Select>
       {EDGES.map(({ edge, keys }) => (
         <div key={edge} className="flex items-center gap-1 text-xs text-muted">

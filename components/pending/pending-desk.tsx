@@ -5,6 +5,7 @@ import { Kbd } from '@/components/ui/button';
 import { Input } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
 import { EmptyState } from '@/components/ui/page';
+import { PageTurner } from '@/components/ui/page-turner';
 import { useGuideline, useProjectId } from '@/components/ui/project';
 import { commandFor, keyOf } from '@/lib/client/editor/keys';
 import { Desk } from '@/lib/client/pending/desk';
@@ -12,7 +13,6 @@ import { LETTERS, perform } from '@/lib/client/pending/perform';
 import type { Queue } from '@/lib/core/rulings';
 import { deskMessages as messages } from '@/lib/i18n/pending';
 import type { QueueView } from '@/lib/server/pending/schemas';
-import { PageTurner } from './page-turner';
 import { DeskNotice, RulingForm, type Expert } from './ruling-form';
 import { TermGroup } from './term-group';
 

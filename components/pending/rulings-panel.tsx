@@ -1,9 +1,9 @@
 'use client';
 
 import clsx from 'clsx';
-import { Failure } from '@/components/concepts/failure';
 import { useAnswer } from '@/components/concepts/use-answer';
 import { Button } from '@/components/ui/button';
+import { Failure } from '@/components/ui/failure';
 import { useT } from '@/components/ui/locale';
 import { useGuideline } from '@/components/ui/project';
 import { api } from '@/lib/client/api';

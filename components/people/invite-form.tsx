@@ -6,9 +6,10 @@ import { ApiForm } from '@/components/ui/action';
 import { CopyField } from '@/components/ui/copy-field';
 import { Field, Input, Select } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
+import { Options } from '@/components/ui/options';
 import { useProjectId } from '@/components/ui/project';
+import { common } from '@/lib/i18n/common';
 import { peopleMessages as m } from '@/lib/i18n/people';
-import { RoleOptions } from './options';
 
 export function InviteForm() {
   const t = useT();
@@ -27,7 +28,7 @@ export function InviteForm() {
       >
         <Field label={t(m.role)}>
           <Select name="role">
-            <RoleOptions />
+            <Options labels={common.roles} />
           </Select>
         </Field>
         <Field label={t(m.label)} className="w-64">

@@ -1,21 +1,22 @@
 'use client';
 
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { Fragment, useState } from 'react';
 import { Form, useAction } from '@/components/ui/action';
 import { Badge, Notice } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
+import { Button, TextLink } from '@/components/ui/button';
 import { Field, Select } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
+import { Options } from '@/components/ui/options';
 import { useProjectId } from '@/components/ui/project';
 import { Table } from '@/components/ui/table';
 import { api } from '@/lib/client/api';
 import { common } from '@/lib/i18n/common';
 import type { Localized } from '@/lib/i18n/locale';
+import { fixed } from '@/lib/i18n/numbers';
 import { peopleMessages as m } from '@/lib/i18n/people';
 import type { Workload } from '@/lib/server/people/members';
-import { PeopleOptions, RoleOptions } from './options';
+import { PeopleOptions } from './options';
 
 export function MemberTable({ members, selfId }: { members: Workload[]; selfId: string }) {
   const t = useT();
@@ -55,13 +56,7 @@ export function MemberTable({ members, selfId }: { members: Workload[]; selfId: 
               <tr>
                 <td>
                   <div className="flex flex-wrap items-center gap-2 wrap-anywhere">
-                    <Link
-                      prefetch={false}
-                      className="link"
-                      href={`/projects/${projectId}/documents?annotator=${userId}`}
-                    >
-                      {name}
-                    </Link>
+                    <TextLink href={`/projects/${projectId}/documents?annotator=${userId}`}>{name}</TextLink>
                     <span className="text-xs text-muted">{member.email}</span>
                     {userId === selfId && <Badge>{t(m.you)}</Badge>}
                     {member.disabled && <Badge tone="warning">{t(m.disabled)}</Badge>}
@@ -74,11 +69,11 @@ export function MemberTable({ members, selfId }: { members: Workload[]; selfId: 
                     disabled={busy}
                     onChange={({ target: { value } }) => run(() => changeRole(userId, value))}
                   >
-                    <RoleOptions />
+                    <Options labels={common.roles} />
                   </Select>
                 </td>
-                <td className="text-right">{member.unfinished.toLocaleString(t.locale)}</td>
-                <td className="text-right">{member.submitted.toLocaleString(t.locale)}</td>
+                <td className="text-right">{fixed(member.unfinished)}</td>
+                <td className="text-right">{fixed(member.submitted)}</td>
                 <td className="text-right">
                   <Button
                     small

@@ -1,8 +1,9 @@
 'use client';
 
 import { ApiForm } from '@/components/ui/action';
-import { Checkbox, Field, Input, Select } from '@/components/ui/field';
+import { Checkbox, Field, Input, PercentInput, Select } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
+import { Options } from '@/components/ui/options';
 import { useProjectId } from '@/components/ui/project';
 import { common } from '@/lib/i18n/common';
 import { settingsMessages as m } from '@/lib/i18n/settings';
@@ -12,17 +13,7 @@ export function SettingsForm({ settings }: { settings: Settings }) {
   const t = useT();
   const share = (name: 'doubleShare' | 'reviewShare' | 'goldShare') => (
     <Field label={t(m[name])} hint={t(m[`${name}Hint`])}>
-      <Input
-        name={name}
-        type="number"
-        data-percent
-        required
-        min={0}
-        max={100}
-        step="any"
-        defaultValue={Number((settings[name] * 100).toPrecision(10))}
-        className="w-28"
-      />
+      <PercentInput name={name} share={settings[name]} />
     </Field>
   );
   return (
@@ -33,11 +24,7 @@ export function SettingsForm({ settings }: { settings: Settings }) {
         </Field>
         <Field label={t(m.order)} hint={t(m.orderHint)}>
           <Select name="queueOrder" defaultValue={settings.queueOrder}>
-            {Object.entries(m.orders).map(([order, label]) => (
-              <option key={order} value={order}>
-                {t(label)}
-              </option>
-            ))}
+            <Options labels={m.orders} />
           </Select>
         </Field>
         <Field label={t(m.annotators)} hint={t(m.annotatorsHint)}>

@@ -1,9 +1,9 @@
 import { Table } from '@/components/ui/table';
 import type { Translate } from '@/lib/i18n/locale';
+import { fixed, minutes, percent } from '@/lib/i18n/numbers';
 import { qualityMessages } from '@/lib/i18n/quality';
 import type { Performance } from '@/lib/server/quality/progress';
 import { Bar } from './bar';
-import { fixed, percent } from './numbers';
 
 const speedOf = ({ spans, activeMs }: Performance) => (spans / activeMs) * 3_600_000;
 
@@ -24,7 +24,7 @@ export function PerformanceTable({
         <tr key={person.userId} className="text-right">
           <td className="text-left">{names[person.userId]}</td>
           <td>{fixed(person.documents)}</td>
-          <td>{fixed(person.activeMs / 60_000 / person.documents, 1)}</td>
+          <td>{minutes(person.activeMs / person.documents)}</td>
           <td>
             <Bar share={speedOf(person) / fastest}>{fixed(speedOf(person))}</Bar>
           </td>

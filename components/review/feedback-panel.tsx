@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useState } from 'react';
+import { useAnswer } from '@/components/concepts/use-answer';
 import { Notice } from '@/components/ui/badge';
 import { useT } from '@/components/ui/locale';
 import { api } from '@/lib/client/api';
@@ -19,18 +19,8 @@ interface Props {
 export function FeedbackPanel({ projectId, annotationId, onGoTo }: Props) {
   const t = useT();
   const path = `/api/projects/${projectId}/annotations/${annotationId}/feedback`;
-  const [read, setRead] = useState<{ path: string; feedback?: Feedback }>();
-  useEffect(() => {
-    let wanted = true;
-    void api<Feedback>('GET', path)
-      .catch(() => undefined)
-      .then((feedback) => wanted && setRead({ path, feedback }));
-    return () => void (wanted = false);
-  }, [path]);
-
-  if (read?.path !== path) return null;
-  const { feedback } = read;
-  if (!feedback) return <Notice>{t(m.unavailable)}</Notice>;
+  const { answer: feedback, error } = useAnswer(path, () => api<Feedback>('GET', path));
+  if (!feedback) return error && <Notice>{t(m.unavailable)}</Notice>;
   if (!feedback.general.length && !feedback.remarks.length) return null;
   return (
     <section aria-label={t(m.feedback)} className="rounded-lg border border-warning/40 bg-surface px-3 pt-2">

@@ -6,6 +6,7 @@ import { useAction } from '@/components/ui/action';
 import { Button } from '@/components/ui/button';
 import { Field, Select } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
+import { TagOptions, ValueOptions } from '@/components/ui/options';
 import { useGuideline, useProjectId } from '@/components/ui/project';
 import { allHits, applyPlan, inParts, planBulk, type Plan, type Tally } from '@/lib/client/search';
 import { newId } from '@/lib/core/spans';
@@ -15,7 +16,7 @@ import { searchMessages as messages } from '@/lib/i18n/search';
 import type { BulkAction, SearchQuery } from '@/lib/server/search/schemas';
 import type { Hit } from '@/lib/server/search/search-corpus';
 import { hitKey } from './hit-list';
-import { TagOptions, ValueOptions } from './options';
+
 import { PlanView } from './plan-view';
 import { useSteps } from './use-steps';
 

@@ -6,12 +6,12 @@ import { PeopleOptions, type Person } from '@/components/people/options';
 import { Form } from '@/components/ui/action';
 import { Field, Input, Select } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
+import { Options, TagOptions, ValueOptions } from '@/components/ui/options';
 import { useGuideline, useProjectId } from '@/components/ui/project';
 import { searchConcepts } from '@/lib/client/concepts';
 import { common } from '@/lib/i18n/common';
 import { searchMessages as messages } from '@/lib/i18n/search';
 import type { SearchQuery } from '@/lib/server/search/schemas';
-import { TagOptions, ValueOptions } from './options';
 
 /** Browsers would otherwise keep what is typed, or send it to a spelling service. */
 const PRIVATE = { autoComplete: 'off', spellCheck: false, maxLength: 200 };
@@ -36,11 +36,7 @@ export function QueryForm({ people, onSearch }: { people: Person[]; onSearch: (q
       </Field>
       <Field label={t(messages.place)} className="w-36">
         <Select name="place">
-          {Object.entries(messages.places).map(([place, label]) => (
-            <option key={place} value={place}>
-              {t(label)}
-            </option>
-          ))}
+          <Options labels={messages.places} />
         </Select>
       </Field>
       <Field label={t(common.tag)} className="w-36">

@@ -2,7 +2,6 @@
 
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState, useTransition } from 'react';
-import { PageTurner } from '@/components/pending/page-turner';
 import type { Person } from '@/components/people/options';
 import { useAction } from '@/components/ui/action';
 import { Notice } from '@/components/ui/badge';
@@ -10,6 +9,7 @@ import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/field';
 import { useT } from '@/components/ui/locale';
 import { EmptyState } from '@/components/ui/page';
+import { PageTurner } from '@/components/ui/page-turner';
 import { useProjectId } from '@/components/ui/project';
 import { fetchPage, PAGE, undoBatches, type Tally } from '@/lib/client/search';
 import { Text } from '@/lib/core/text';

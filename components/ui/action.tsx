@@ -1,33 +1,26 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { useState, useSyncExternalStore, type ComponentProps, type ReactNode } from 'react';
-import { api, type Method } from '@/lib/client/api';
-import { isShokenError } from '@/lib/core/errors';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { api, messageOf, type Method } from '@/lib/client/api';
 import { common } from '@/lib/i18n/common';
 import type { Localized } from '@/lib/i18n/locale';
-import { serverMessages } from '@/lib/i18n/server';
 import { Notice } from './badge';
 import { Button } from './button';
 import { useT } from './locale';
-
-const never = () => () => {};
+import { useHydrated } from './use-hydrated';
 
 /** Runs work for a control. `busy` also holds until the page's script has loaded; `failure` is ready to render. */
 export function useAction() {
   const t = useT();
-  const loaded = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const loaded = useHydrated();
   const [running, setRunning] = useState(false);
   const [error, setError] = useState<Localized>();
   function run(work: () => Promise<unknown>): void {
     setRunning(true);
     setError(undefined);
     work()
-      .catch((thrown: unknown) => setError(isShokenError(thrown) ? thrown.localized : serverMessages.unexpected))
+      .catch((thrown: unknown) => setError(messageOf(thrown)))
       .finally(() => setRunning(false));
   }
   return { run, busy: running || !loaded, failure: error && <Notice tone="danger">{t(error)}</Notice> };

@@ -33,6 +33,10 @@ export function ButtonLink({ variant, small, className, ...props }: ButtonLook &
   return <Link prefetch={false} className={buttonClass({ variant, small, className })} {...props} />;
 }
 
+export function TextLink({ className, ...props }: ComponentProps<typeof Link>) {
+  return <Link prefetch={false} className={clsx('link', className)} {...props} />;
+}
+
 export function Kbd({ children }: { children: ReactNode }) {
   return (
     <kbd className="inline-block min-w-4.5 rounded border border-current/30 px-1 text-center font-sans text-[11px] leading-4 font-normal">

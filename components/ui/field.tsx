@@ -31,6 +31,24 @@ export function Input({ className, ...props }: ComponentProps<'input'>) {
   return <input className={clsx(CONTROL, file, 'h-8', className)} {...props} />;
 }
 
+/** A form sends it as a share from 0 to 1. */
+export function PercentInput({ name, share }: { name: string; share: number }) {
+  const shown = Number((share * 100).toPrecision(10));
+  return (
+    <Input
+      name={name}
+      type="number"
+      data-percent
+      required
+      min={0}
+      max={100}
+      step="any"
+      defaultValue={shown}
+      className="w-28"
+    />
+  );
+}
+
 export function Select({ className, ...props }: ComponentProps<'select'>) {
   return <select className={clsx(CONTROL, 'h-8', className)} {...props} />;
 }

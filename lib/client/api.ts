@@ -1,4 +1,4 @@
-import { ShokenError } from '@/lib/core/errors';
+import { isShokenError, ShokenError } from '@/lib/core/errors';
 import type { Localized } from '@/lib/i18n/locale';
 import { serverMessages } from '@/lib/i18n/server';
 
@@ -18,3 +18,7 @@ export async function api<T = unknown>(method: Method, path: string, body?: unkn
   if (!response || !answer?.error) throw new ShokenError('offline', serverMessages.offline, 503);
   throw new ShokenError(answer.error.code, answer.error.localized, response.status, answer.error.details);
 }
+
+/** What to tell the user about anything that was thrown. */
+export const messageOf = (thrown: unknown): Localized =>
+  isShokenError(thrown) ? thrown.localized : serverMessages.unexpected;

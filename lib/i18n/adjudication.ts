@@ -1,4 +1,5 @@
 import type { Messages } from './locale';
+import { fixed, plural } from './numbers';
 
 export const adjudicationMessages = {
   hint: {
@@ -12,8 +13,8 @@ export const adjudicationMessages = {
   },
   place: (index: number, count: number) => ({ ja: `不一致 ${index} / ${count}`, en: `Dispute ${index} of ${count}` }),
   documentsLeft: (count: number) => ({
-    ja: `残り${count.toLocaleString('ja')}文書`,
-    en: `${count.toLocaleString('en')} ${count === 1 ? 'document' : 'documents'} left`,
+    ja: `残り${fixed(count)}文書`,
+    en: `${plural(count, 'document')} left`,
   }),
   noSpan: { ja: 'タグなし', en: 'No span here' },
   asItStands: { ja: '現在の最終版', en: 'The final annotation as it stands' },

@@ -1,4 +1,5 @@
 import type { Messages } from './locale';
+import { fixed } from './numbers';
 
 export const bankMessages = {
   hint: {
@@ -125,8 +126,8 @@ export const bankMessages = {
     entropy: { ja: 'エントロピー', en: 'Entropy' },
     meanEntropy: { ja: '平均エントロピー', en: 'Mean entropy' },
     entropyHint: (phrases: number, median: string, least: string, most: string) => ({
-      ja: `病名が 1 つなら 0、10 の病名が同点なら 2.30 です。${phrases.toLocaleString('ja')} 表現の中央値は ${median}、範囲は ${least}〜${most} です。`,
-      en: `0 for one term, and 2.30 for ten equal ones. Over ${phrases.toLocaleString('en')} phrases the median is ${median}, and the range ${least} to ${most}.`,
+      ja: `病名が 1 つなら 0、10 の病名が同点なら 2.30 です。${fixed(phrases)} 表現の中央値は ${median}、範囲は ${least}〜${most} です。`,
+      en: `0 for one term, and 2.30 for ten equal ones. Over ${fixed(phrases)} phrases the median is ${median}, and the range ${least} to ${most}.`,
     }),
     ambiguous: { ja: '最もあいまいな表現', en: 'The most ambiguous phrases' },
     unambiguous: { ja: 'どの表現も病名は 1 つです', en: 'Every phrase has one term' },

@@ -8,7 +8,7 @@ export const common = {
   close: { ja: '閉じる', en: 'Close' },
   remove: { ja: '削除', en: 'Delete' },
   undo: { ja: '元に戻す', en: 'Undo' },
-  open: { ja: '開く', en: 'Open' },
+  retry: { ja: '再試行', en: 'Try again' },
   search: { ja: '検索', en: 'Search' },
   all: { ja: 'すべて', en: 'All' },
   copy: { ja: 'コピー', en: 'Copy' },

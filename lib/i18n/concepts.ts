@@ -1,14 +1,14 @@
 import type { Messages } from './locale';
+import { fixed, plural } from './numbers';
 
-const spans = (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'span' : 'spans'}`;
-const cases = (count: number) => `${count.toLocaleString('ja')} 件`;
+const spans = (count: number) => plural(count, 'span');
+const cases = (count: number) => `${fixed(count)} 件`;
 
 export const pickerMessages = {
   title: { ja: '病名の候補', en: 'Concept candidates' },
   search: { ja: '病名・表現・ICD-10 コードで検索', en: 'Search by name, phrase or code' },
   loading: { ja: '候補を探しています…', en: 'Finding candidates…' },
   nothing: { ja: '候補がありません。別の言葉で検索してください。', en: 'No candidates. Search with other words.' },
-  retry: { ja: '再試行', en: 'Try again' },
   noneFits: { ja: '該当なし', en: 'None fits' },
   ask: { ja: '専門家に確認', en: 'Ask an expert' },
   confirmed: { ja: '確定の実績あり', en: 'Confirmed before' },

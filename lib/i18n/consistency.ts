@@ -1,6 +1,5 @@
 import type { Messages } from './locale';
-
-const n = (count: number) => count.toLocaleString('en');
+import { fixed } from './numbers';
 
 export const consistencyMessages = {
   title: { ja: '一貫性', en: 'Consistency' },
@@ -16,8 +15,8 @@ export const consistencyMessages = {
     en: 'The check compares each term with its other occurrences, each value with its predicate, and each span with a model. Work goes on meanwhile.',
   },
   checked: (documents: number, modelled: number) => ({
-    ja: `${n(documents)}文書をチェック済み（うち${n(modelled)}文書はモデルでも確認）`,
-    en: `Documents checked: ${n(documents)} (by a model too: ${n(modelled)})`,
+    ja: `${fixed(documents)}文書をチェック済み（うち${fixed(modelled)}文書はモデルでも確認）`,
+    en: `Documents checked: ${fixed(documents)} (by a model too: ${fixed(modelled)})`,
   }),
   kinds: {
     tag: { ja: 'タグの違い', en: 'Tag' },
@@ -37,8 +36,8 @@ export const consistencyMessages = {
   proposed: { ja: '修正案', en: 'Proposed' },
   noProposal: { ja: 'タグか属性を選んでください。', en: 'Choose a tag or a value.' },
   corpus: (usual: number, total: number) => ({
-    ja: `同じ語句${n(total)}か所のうち${n(usual)}か所が修正案と同じ`,
-    en: `${n(usual)} of ${n(total)} occurrences are as proposed`,
+    ja: `同じ語句${fixed(total)}か所のうち${fixed(usual)}か所が修正案と同じ`,
+    en: `${fixed(usual)} of ${fixed(total)} occurrences are as proposed`,
   }),
   cue: (words: string) => ({ ja: `「${words}」と属性が合いません`, en: `“${words}” gives another value` }),
   model: (percent: number) => ({ ja: `モデルの確信度 ${percent}%`, en: `The model is ${percent}% sure` }),

@@ -1,8 +1,9 @@
 import type { Localized, Messages } from './locale';
+import { fixed, plural } from './numbers';
 
 const counted = (count: number): Localized => ({
-  ja: `${count.toLocaleString('ja')}件`,
-  en: `${count.toLocaleString('en')} ${count === 1 ? 'document' : 'documents'}`,
+  ja: `${fixed(count)}件`,
+  en: plural(count, 'document'),
 });
 
 const KINDS = new Map<string, Localized>([
@@ -58,7 +59,7 @@ export const documentMessages = {
   tickPage: { ja: 'このページをすべて選択', en: 'Select this page' },
   tickAll: (count: number) => ({
     ja: `条件に合う${counted(count).ja}をすべて選択`,
-    en: `Select all ${count.toLocaleString('en')} that match`,
+    en: `Select all ${fixed(count)} that match`,
   }),
   ticked: (count: number) => ({ ja: `${counted(count).ja}を選択中`, en: `${counted(count).en} selected` }),
   action: { ja: '操作', en: 'Action' },

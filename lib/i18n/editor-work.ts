@@ -8,7 +8,7 @@ export const ownWorkMessages = {
   },
   start: { ja: '作業を続ける', en: 'Go on annotating' },
   spans: { ja: 'スパン', en: 'Spans' },
-  time: { ja: '作業時間', en: 'Time' },
+  time: { ja: '作業時間（分）', en: 'Minutes' },
   updated: { ja: '最終更新', en: 'Last change' },
   feedback: { ja: 'フィードバックあり', en: 'Has feedback' },
   hidden: { ja: '個人情報の確認中', en: 'Hidden for a privacy check' },

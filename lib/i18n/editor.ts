@@ -1,6 +1,5 @@
 import type { Messages } from './locale';
-
-const plural = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+import { plural } from './numbers';
 
 export const editorMessages = {
   title: { ja: 'タグ付け', en: 'Annotate' },

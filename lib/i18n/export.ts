@@ -1,4 +1,5 @@
 import type { Messages } from './locale';
+import { fixed, plural } from './numbers';
 
 export const exportErrors = {
   noProject: (name: string) => ({
@@ -51,8 +52,8 @@ export const exportMessages = {
   seed: { ja: 'シード', en: 'Seed' },
   splitBy: { ja: 'まとめる単位', en: 'Keep together by' },
   count: (count: number) => ({
-    ja: `${count.toLocaleString('ja')} 件の文書`,
-    en: `${count.toLocaleString('en')} ${count === 1 ? 'document' : 'documents'}`,
+    ja: `${fixed(count)} 件の文書`,
+    en: plural(count, 'document'),
   }),
   leftOut: { ja: '対象外', en: 'Left out' },
   nothing: {

@@ -1,6 +1,6 @@
 import type { Messages } from './locale';
+import { fixed } from './numbers';
 
-const count = (value: number) => value.toLocaleString('en');
 const hex = (code: number) => `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
 
 /** Why a file is refused. The file's name and line go before each. */
@@ -37,32 +37,32 @@ export const fileMessages = {
   }),
 
   fileTooLarge: (mebibytes: number) => ({
-    en: `The file is over the limit of ${count(mebibytes)} MiB. Split it.`,
-    ja: `ファイルが上限の ${count(mebibytes)} MiB を超えています。分割してください。`,
+    en: `The file is over the limit of ${fixed(mebibytes)} MiB. Split it.`,
+    ja: `ファイルが上限の ${fixed(mebibytes)} MiB を超えています。分割してください。`,
   }),
   documentTooLong: (most: number) => ({
-    en: `A document is over the limit of ${count(most)} characters. Split it.`,
-    ja: `文書が上限の ${count(most)} 文字を超えています。分割してください。`,
+    en: `A document is over the limit of ${fixed(most)} characters. Split it.`,
+    ja: `文書が上限の ${fixed(most)} 文字を超えています。分割してください。`,
   }),
   fieldTooLong: (field: string, most: number) => ({
-    en: `The ${field} is over the limit of ${count(most)} characters.`,
-    ja: `${field} が上限の ${count(most)} 文字を超えています。`,
+    en: `The ${field} is over the limit of ${fixed(most)} characters.`,
+    ja: `${field} が上限の ${fixed(most)} 文字を超えています。`,
   }),
   tooManyEntries: (most: number) => ({
-    en: `The archive is over the limit of ${count(most)} entries. Split it.`,
-    ja: `zip 内のファイル数が上限の ${count(most)} 件を超えています。分割してください。`,
+    en: `The archive is over the limit of ${fixed(most)} entries. Split it.`,
+    ja: `zip 内のファイル数が上限の ${fixed(most)} 件を超えています。分割してください。`,
   }),
   unpacksTooLarge: (mebibytes: number) => ({
-    en: `The archive unpacks to more than the limit of ${count(mebibytes)} MiB. Split it.`,
-    ja: `展開後のサイズが上限の ${count(mebibytes)} MiB を超えています。分割してください。`,
+    en: `The archive unpacks to more than the limit of ${fixed(mebibytes)} MiB. Split it.`,
+    ja: `展開後のサイズが上限の ${fixed(mebibytes)} MiB を超えています。分割してください。`,
   }),
   tooDeep: (most: number) => ({
     en: `Elements are nested deeper than the limit of ${most} levels.`,
     ja: `要素の入れ子が上限の ${most} 階層を超えています。`,
   }),
   tooManyTags: (most: number) => ({
-    en: `A document is over the limit of ${count(most)} tags. Split it.`,
-    ja: `文書のタグが上限の ${count(most)} 個を超えています。分割してください。`,
+    en: `A document is over the limit of ${fixed(most)} tags. Split it.`,
+    ja: `文書のタグが上限の ${fixed(most)} 個を超えています。分割してください。`,
   }),
   workbookTooLarge: (most: number, unit: 'mebibytes' | 'cells' | 'texts' | 'characters') => {
     const { en, ja } = {
@@ -72,8 +72,8 @@ export const fileMessages = {
       characters: { en: 'characters', ja: '文字' },
     }[unit];
     return {
-      en: `The workbook is over the limit of ${count(most)} ${en}. Save the sheet as CSV.`,
-      ja: `ブックが上限の ${count(most)} ${ja}を超えています。シートを CSV で保存してください。`,
+      en: `The workbook is over the limit of ${fixed(most)} ${en}. Save the sheet as CSV.`,
+      ja: `ブックが上限の ${fixed(most)} ${ja}を超えています。シートを CSV で保存してください。`,
     };
   },
 
@@ -140,8 +140,8 @@ export const fileMessages = {
     ja: 'スパンの訂正表記または概念が、空であるか、長すぎるか、制御文字を含んでいます。',
   },
   badMetadata: (most: number, depth: number) => ({
-    en: `The metadata is over the limit of ${count(most)} characters or ${depth} levels, or holds a null or broken character.`,
-    ja: `メタデータが上限（${count(most)} 文字、${depth} 階層）を超えているか、不正な文字を含んでいます。`,
+    en: `The metadata is over the limit of ${fixed(most)} characters or ${depth} levels, or holds a null or broken character.`,
+    ja: `メタデータが上限（${fixed(most)} 文字、${depth} 階層）を超えているか、不正な文字を含んでいます。`,
   }),
   shortExport: {
     en: "This is Label Studio's JSON-MIN export, which leaves things out. Export the project as JSON.",
@@ -181,8 +181,8 @@ export const fileMessages = {
     ja: `表は ${width} 列ですが、この行には ${cells} 個のセルがあります。区切り文字を含む本文は引用符（"）で囲んでください。`,
   }),
   tooManyColumns: (most: number) => ({
-    en: `The row is over the limit of ${count(most)} columns.`,
-    ja: `列数が上限の ${count(most)} を超えています。`,
+    en: `The row is over the limit of ${fixed(most)} columns.`,
+    ja: `列数が上限の ${fixed(most)} を超えています。`,
   }),
   noTextColumn: {
     en: 'No header names the column with the text. Call it "text", or choose it (--column text=NAME).',

@@ -1,4 +1,5 @@
 import type { Messages } from './locale';
+import { fixed } from './numbers';
 
 export const importNotices = {
   otherText: (id: string) => ({
@@ -49,8 +50,6 @@ export const importNotices = {
   },
 } satisfies Messages;
 
-const n = (count: number) => count.toLocaleString('en');
-
 export const importMessages = {
   title: { ja: 'インポート', en: 'Import' },
   hint: {
@@ -68,8 +67,8 @@ export const importMessages = {
   preview: { ja: '内容を確認', en: 'Preview' },
   uploading: { ja: 'アップロード中…', en: 'Uploading…' },
   chosen: (first: string, files: number) => ({
-    ja: files > 1 ? `${first} ほか ${n(files - 1)} ファイル` : first,
-    en: files > 1 ? `${first} and ${n(files - 1)} more` : first,
+    ja: files > 1 ? `${first} ほか ${fixed(files - 1)} ファイル` : first,
+    en: files > 1 ? `${first} and ${fixed(files - 1)} more` : first,
   }),
   notStored: { ja: 'まだ何も取り込んでいません。', en: 'Nothing has been imported yet.' },
   discard: { ja: 'やめる', en: 'Discard' },
@@ -156,8 +155,8 @@ export const importMessages = {
   },
   readAll: { ja: '最後まで確認', en: 'Read to the end' },
   sameText: (count: number) => ({
-    ja: `ID は異なるものの本文が同じ文書が ${n(count)} 件あります。すべて取り込みます。`,
-    en: `Documents that repeat another’s text under a different id: ${n(count)}. They are all imported.`,
+    ja: `ID は異なるものの本文が同じ文書が ${fixed(count)} 件あります。すべて取り込みます。`,
+    en: `Documents that repeat another’s text under a different id: ${fixed(count)}. They are all imported.`,
   }),
   sample: { ja: '先頭の文書', en: 'The first documents' },
   notices: { ja: '修復と、取り込めない内容', en: 'Repairs, and what cannot be kept' },
@@ -166,7 +165,7 @@ export const importMessages = {
     'left-out': { ja: '除外', en: 'Left out' },
     warning: { ja: '注意', en: 'Warning' },
   },
-  times: (count: number) => ({ ja: `${n(count)} 件`, en: `× ${n(count)}` }),
+  times: (count: number) => ({ ja: `${fixed(count)} 件`, en: `× ${fixed(count)}` }),
   listedLater: { ja: 'すべての項目は、インポート後に一覧できます。', en: 'All are listed after the import.' },
   history: { ja: 'これまでのインポート', en: 'Earlier imports' },
   when: { ja: '日時', en: 'When' },

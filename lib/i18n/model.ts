@@ -18,9 +18,9 @@ export const modelMessages = {
       ja: '2 グループ以上の文書を提出または取り込んでから、評価を実行してください。',
       en: 'Run it once documents from two groups or more are submitted or imported with tags.',
     },
-    basis: (documents: number, groups: number, folds: number, turns: number, date: string) => ({
-      ja: `${date}（UTC）実行。${documents} 文書（${groups} グループ）を ${folds} 分割し、うち ${turns} つを順に評価に使いました。`,
-      en: `Run on ${date} (UTC): ${documents} documents in ${groups} groups, dealt into ${folds} parts, of which ${turns} served as the test set.`,
+    basis: (documents: number, groups: number, folds: number, turns: number) => ({
+      ja: `${documents} 文書（${groups} グループ）を ${folds} 分割し、うち ${turns} つを順に評価に使いました。`,
+      en: `${documents} documents in ${groups} groups, dealt into ${folds} parts, of which ${turns} served as the test set.`,
     }),
     precision: { ja: '適合率', en: 'Precision' },
     recall: { ja: '再現率', en: 'Recall' },
@@ -71,7 +71,7 @@ export const modelMessages = {
       ja: 'まだ学習していません。それまでは、同梱の例文と病名辞書をもとに候補を出します。',
       en: 'Nothing is learned yet. Until then, suggestions come from the shipped examples and the banks.',
     },
-    when: { ja: '日時（UTC）', en: 'Time (UTC)' },
+    when: { ja: '日時', en: 'Time' },
     documents: { ja: '学習文書数', en: 'Learned from' },
     heldOut: { ja: '評価文書数', en: 'Judged on' },
     before: { ja: '旧モデルの F1', en: 'Old F1' },

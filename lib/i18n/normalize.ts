@@ -1,4 +1,5 @@
 import type { Messages } from './locale';
+import { fixed } from './numbers';
 
 export const normalizeMessages = {
   noTermColumn: (file: string) => ({
@@ -14,7 +15,7 @@ export const normalizeMessages = {
     ja: `${file} には、表現と標準病名を対応付けた行がありません。列の対応を確認してください。`,
   }),
   tooManyRows: (file: string, limit: number) => ({
-    en: `${file} has more than ${limit.toLocaleString('en')} rows, the limit for a bank. Split it.`,
-    ja: `${file} は辞書の上限（${limit.toLocaleString('ja')} 行）を超えています。ファイルを分割してください。`,
+    en: `${file} has more than ${fixed(limit)} rows, the limit for a bank. Split it.`,
+    ja: `${file} は辞書の上限（${fixed(limit)} 行）を超えています。ファイルを分割してください。`,
   }),
 } satisfies Messages;

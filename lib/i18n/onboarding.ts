@@ -1,7 +1,5 @@
 import type { Localized, Messages } from './locale';
-
-/** Rounded down, so that a score just short of the pass mark never reads as the pass mark. */
-export const percent = (share: number): string => `${Math.floor(share * 1000 + 1e-9) / 10}%`;
+import { plural } from './numbers';
 
 export const onboardingMessages = {
   title: { ja: '練習と認定テスト', en: 'Practice and test' },
@@ -59,7 +57,7 @@ export const onboardingMessages = {
   perfect: { ja: '全問正解です。', en: 'All correct.' },
   tally: (right: number, expected: number, mistakes: number) => ({
     ja: `${expected} 個中 ${right} 個正解、間違い ${mistakes} 件`,
-    en: `${right} of ${expected} right, ${mistakes} ${mistakes === 1 ? 'mistake' : 'mistakes'}`,
+    en: `${right} of ${expected} right, ${plural(mistakes, 'mistake')}`,
   }),
   answer: { ja: '正解', en: 'Answer' },
   given: { ja: '解答', en: 'Tagged as' },

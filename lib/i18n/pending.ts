@@ -1,6 +1,5 @@
 import type { Localized, Messages } from './locale';
-
-const plural = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+import { fixed, plural } from './numbers';
 
 export const deskMessages = {
   tabs: {
@@ -11,7 +10,7 @@ export const deskMessages = {
     addendum: { ja: '追加ルール', en: 'Addendum' },
   },
   total: (terms: number, occurrences: number) => ({
-    ja: `${terms.toLocaleString('ja')} 語・${occurrences.toLocaleString('ja')} 件`,
+    ja: `${fixed(terms)} 語・${fixed(occurrences)} 件`,
     en: `${plural(terms, 'term')}, ${plural(occurrences, 'occurrence')}`,
   }),
   upcoming: (count: number) => ({

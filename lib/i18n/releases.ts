@@ -1,4 +1,5 @@
 import type { Messages } from './locale';
+import { fixed } from './numbers';
 
 export const releaseErrors = {
   nameTaken: (name: string) => ({
@@ -25,8 +26,8 @@ export const releaseMessages = {
   create: { ja: '新しいリリース', en: 'New release' },
   formats: { ja: '含める形式', en: 'Formats' },
   freeze: (count: number) => ({
-    ja: `完了した ${count.toLocaleString('ja')} 件を固定`,
-    en: `Freeze ${count.toLocaleString('en')} finished ${count === 1 ? 'document' : 'documents'}`,
+    ja: `完了した ${fixed(count)} 件を固定`,
+    en: `Freeze ${fixed(count)} finished ${count === 1 ? 'document' : 'documents'}`,
   }),
   none: { ja: 'リリースはまだありません', en: 'No releases yet' },
   noneHint: {

@@ -1,4 +1,5 @@
 import type { Messages } from './locale';
+import { fixed } from './numbers';
 
 export const reviewMessages = {
   hint: {
@@ -13,11 +14,11 @@ export const reviewMessages = {
   },
   start: { ja: 'レビューを始める', en: 'Start reviewing' },
   none: { ja: '該当する作業はありません', en: 'No work here' },
-  noneHint: (percent: number) => ({
-    ja: `提出の${percent}%がレビュー待ちになる設定です。それ以外の作業も「提出済みすべて」から確認できます。`,
-    en: `${percent}% of submissions are set to wait for review. You can look at any other under “All submitted”.`,
+  noneHint: (share: string) => ({
+    ja: `提出の${share}がレビュー待ちになる設定です。それ以外の作業も「提出済みすべて」から確認できます。`,
+    en: `${share} of submissions are set to wait for review. You can look at any other under “All submitted”.`,
   }),
-  total: (count: number) => ({ ja: `${count.toLocaleString('ja')}件`, en: `${count.toLocaleString('en')} in all` }),
+  total: (count: number) => ({ ja: `${fixed(count)}件`, en: `${fixed(count)} in all` }),
   toList: { ja: '一覧に戻る', en: 'Back to the list' },
   changeShare: { ja: '割合を変更', en: 'Change the share' },
   submittedAt: { ja: '提出', en: 'Submitted' },

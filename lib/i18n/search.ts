@@ -1,7 +1,5 @@
 import type { Messages } from './locale';
-
-const n = (count: number) => count.toLocaleString('en');
-const counted = (count: number, noun: string) => `${n(count)} ${noun}${count === 1 ? '' : 's'}`;
+import { fixed, plural } from './numbers';
 
 /** Why a bulk edit leaves a result alone, by the refusal's code. */
 export const refusalMessages = {
@@ -52,13 +50,15 @@ export const searchMessages = {
   }),
   results: { ja: '検索結果', en: 'Results' },
   range: (first: number, last: number, more: boolean) => ({
-    ja: more ? `${n(first)}〜${n(last)}件目（続きあり）` : `${n(first)}〜${n(last)}件目（全${n(last)}件）`,
-    en: more ? `${n(first)}–${n(last)}, and more` : `${n(first)}–${n(last)} of ${n(last)}`,
+    ja: more
+      ? `${fixed(first)}〜${fixed(last)}件目（続きあり）`
+      : `${fixed(first)}〜${fixed(last)}件目（全${fixed(last)}件）`,
+    en: more ? `${fixed(first)}–${fixed(last)}, and more` : `${fixed(first)}–${fixed(last)} of ${fixed(last)}`,
   }),
   searching: { ja: '検索しています…', en: 'Searching…' },
   tickPage: { ja: 'このページをすべて選択', en: 'Tick this page' },
   untick: { ja: '選択を解除', en: 'Clear ticks' },
-  onTicked: (count: number) => ({ ja: `選択した${n(count)}件を`, en: `${n(count)} ticked:` }),
+  onTicked: (count: number) => ({ ja: `選択した${fixed(count)}件を`, en: `${fixed(count)} ticked:` }),
   onAll: { ja: 'すべての結果を', en: 'All results:' },
   actions: {
     tag: { ja: 'タグ付け', en: 'Retag' },
@@ -72,27 +72,27 @@ export const searchMessages = {
   noneFits: { ja: '該当する病名なし', en: 'No concept fits' },
   removed: { ja: 'タグなし', en: 'No tag' },
   preview: { ja: 'プレビュー', en: 'Preview' },
-  checked: (count: number) => ({ ja: `${n(count)}件を確認しました…`, en: `${n(count)} checked…` }),
-  changedSoFar: (count: number) => ({ ja: `${n(count)}件を変更しました…`, en: `${n(count)} changed…` }),
+  checked: (count: number) => ({ ja: `${fixed(count)}件を確認しました…`, en: `${fixed(count)} checked…` }),
+  changedSoFar: (count: number) => ({ ja: `${fixed(count)}件を変更しました…`, en: `${fixed(count)} changed…` }),
   stop: { ja: '中止', en: 'Stop' },
   willChange: (count: number, documents: number) => ({
-    ja: `${n(documents)}文書の${n(count)}件を変更します。`,
-    en: `${counted(count, 'place')} in ${counted(documents, 'document')} will change.`,
+    ja: `${fixed(documents)}文書の${fixed(count)}件を変更します。`,
+    en: `${plural(count, 'place')} in ${plural(documents, 'document')} will change.`,
   }),
   capped: (count: number) => ({
-    ja: `一度に変更できるのは約${n(count)}件までです。残りは適用後にもう一度実行してください。`,
-    en: `One edit changes about ${n(count)} places at most. Repeat it for the rest.`,
+    ja: `一度に変更できるのは約${fixed(count)}件までです。残りは適用後にもう一度実行してください。`,
+    en: `One edit changes about ${fixed(count)} places at most. Repeat it for the rest.`,
   }),
-  leftAlone: (count: number) => ({ ja: `${n(count)}件は変更しません：`, en: `${n(count)} left alone: ` }),
+  leftAlone: (count: number) => ({ ja: `${fixed(count)}件は変更しません：`, en: `${fixed(count)} left alone: ` }),
   firstFew: (count: number) => ({ ja: `最初の${count}件を表示しています。`, en: `The first ${count} are shown.` }),
-  apply: (count: number) => ({ ja: `${n(count)}件に適用`, en: `Apply to ${n(count)}` }),
-  applied: (count: number) => ({ ja: `${n(count)}件を変更しました。`, en: `${counted(count, 'place')} changed.` }),
-  undone: (count: number) => ({ ja: `${n(count)}件を元に戻しました。`, en: `${counted(count, 'change')} undone.` }),
+  apply: (count: number) => ({ ja: `${fixed(count)}件に適用`, en: `Apply to ${fixed(count)}` }),
+  applied: (count: number) => ({ ja: `${fixed(count)}件を変更しました。`, en: `${plural(count, 'place')} changed.` }),
+  undone: (count: number) => ({ ja: `${fixed(count)}件を元に戻しました。`, en: `${plural(count, 'change')} undone.` }),
   changedSince: (count: number) => ({
-    ja: `${n(count)}件はその後に変更されていたため、そのままにしました。`,
-    en: `${n(count)} had changed meanwhile, and stayed.`,
+    ja: `${fixed(count)}件はその後に変更されていたため、そのままにしました。`,
+    en: `${fixed(count)} had changed meanwhile, and stayed.`,
   }),
   history: { ja: '最近の一括編集', en: 'Recent bulk edits' },
-  spans: (count: number) => ({ ja: `${n(count)}件`, en: counted(count, 'place') }),
+  spans: (count: number) => ({ ja: `${fixed(count)}件`, en: plural(count, 'place') }),
   wasUndone: { ja: '取り消し済み', en: 'Undone' },
 } satisfies Messages;

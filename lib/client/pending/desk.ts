@@ -13,10 +13,9 @@ import {
 import type { Mark } from '@/lib/core/spans';
 import type { Localized } from '@/lib/i18n/locale';
 import { deskMessages } from '@/lib/i18n/pending';
-import { serverMessages } from '@/lib/i18n/server';
 import type { BatchResult } from '@/lib/server/annotations/batches';
 import type { Part, QueueView, RulingRequest } from '@/lib/server/pending/schemas';
-import { api, type Method } from '../api';
+import { api, messageOf, type Method } from '../api';
 import { copyParts, partsLike } from './parts';
 
 export type Draft = Partial<Omit<RulingRequest, 'occurrences'>>;
@@ -96,9 +95,7 @@ export class Desk {
       .catch((error: unknown) => this.#fail(error)));
 
   #fail(error: unknown): void {
-    this.set({
-      notice: { tone: 'danger', message: isShokenError(error) ? error.localized : serverMessages.unexpected },
-    });
+    this.set({ notice: { tone: 'danger', message: messageOf(error) } });
   }
 
   #call<T>(path: string, body?: unknown, method: Method = 'POST'): Promise<T> {

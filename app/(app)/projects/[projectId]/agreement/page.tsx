@@ -1,15 +1,14 @@
-import Link from 'next/link';
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
 import { Bar } from '@/components/quality/bar';
 import { ConfusionMatrix } from '@/components/quality/confusion-matrix';
-import { fixed } from '@/components/quality/numbers';
 import { SnapshotState } from '@/components/quality/snapshot-state';
-import { buttonClass, ButtonLink } from '@/components/ui/button';
+import { buttonClass, ButtonLink, TextLink } from '@/components/ui/button';
 import { Card, EmptyState, Page, Stat } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { Tagged } from '@/components/ui/tagged';
 import { f1, type Matches } from '@/lib/core/agreement';
 import { common } from '@/lib/i18n/common';
+import { fixed } from '@/lib/i18n/numbers';
 import { qualityMessages } from '@/lib/i18n/quality';
 import { shell } from '@/lib/i18n/shell';
 import { nameDocuments } from '@/lib/server/quality/cases';
@@ -93,9 +92,7 @@ export default async function AgreementPage({ params }: ProjectPageProps) {
             {(await nameDocuments(scope, data.lowest)).map((row) => (
               <tr key={row.id}>
                 <td className="wrap-anywhere">
-                  <Link prefetch={false} className="link" href={`${base}/documents/${row.id}`}>
-                    {row.externalId}
-                  </Link>
+                  <TextLink href={`${base}/documents/${row.id}`}>{row.externalId}</TextLink>
                 </td>
                 <Scores matches={row} />
               </tr>

@@ -1,10 +1,10 @@
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
 import { Rates } from '@/components/cost/rates';
-import { fixed } from '@/components/quality/numbers';
 import { Badge } from '@/components/ui/badge';
 import { EmptyState, Page, Stat } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { costMessages as m } from '@/lib/i18n/cost';
+import { fixed } from '@/lib/i18n/numbers';
 import { shell } from '@/lib/i18n/shell';
 import { listRates } from '@/lib/server/cost/rates';
 import { listStatements, type Statement } from '@/lib/server/cost/statements';

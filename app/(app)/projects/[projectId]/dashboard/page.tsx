@@ -1,13 +1,13 @@
 import Link from 'next/link';
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
 import { Bar } from '@/components/quality/bar';
-import { fixed, percent } from '@/components/quality/numbers';
 import { PerformanceTable } from '@/components/quality/performance-table';
 import { ProgressChart } from '@/components/quality/progress-chart';
 import { SnapshotState } from '@/components/quality/snapshot-state';
 import { ButtonLink } from '@/components/ui/button';
 import { Card, EmptyState, Page, Stat } from '@/components/ui/page';
 import { common } from '@/lib/i18n/common';
+import { fixed, percent } from '@/lib/i18n/numbers';
 import { qualityMessages } from '@/lib/i18n/quality';
 import { shell } from '@/lib/i18n/shell';
 import { countDocuments, namesOf } from '@/lib/server/quality/progress';

@@ -8,9 +8,11 @@ import { ButtonLink } from '@/components/ui/button';
 import { Field, Input, Select } from '@/components/ui/field';
 import { FilterForm } from '@/components/ui/filter-form';
 import { Pager, Tabs } from '@/components/ui/navigation';
+import { Options } from '@/components/ui/options';
 import { EmptyState, Page } from '@/components/ui/page';
 import { common } from '@/lib/i18n/common';
 import { documentMessages as m } from '@/lib/i18n/documents';
+import { fixed } from '@/lib/i18n/numbers';
 import { shell } from '@/lib/i18n/shell';
 import { documentFilterSchema, IDLE_DAYS } from '@/lib/server/documents/filter-documents';
 import { countDocuments, listDocuments, listKinds } from '@/lib/server/documents/list-documents';
@@ -38,7 +40,7 @@ export default async function DocumentsPage({ params, searchParams }: ProjectPag
   const { only } = filter;
   const tabs = VIEWS.map((view, index) => ({
     href: `${base}/documents?only=${view}`,
-    label: `${t(m.only[view])} ${counts[index]!.toLocaleString(t.locale)}`,
+    label: `${t(m.only[view])} ${fixed(counts[index])}`,
     current: view === only,
   }));
   const all = <option value="">{t(common.all)}</option>;
@@ -57,11 +59,7 @@ export default async function DocumentsPage({ params, searchParams }: ProjectPag
         <Field label={t(common.status)}>
           <Select name="status" defaultValue={filter.status}>
             {all}
-            {Object.entries(common.documentStatus).map(([status, label]) => (
-              <option key={status} value={status}>
-                {t(label)}
-              </option>
-            ))}
+            <Options labels={common.documentStatus} />
           </Select>
         </Field>
         <Field label={t(m.kind)} className="w-44">

@@ -1,11 +1,12 @@
-import Link from 'next/link';
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
 import { Importer } from '@/components/import/importer';
+import { TextLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { formatMessages } from '@/lib/i18n/formats-export';
 import { importMessages as messages } from '@/lib/i18n/import';
+import { fixed } from '@/lib/i18n/numbers';
 import { listImports } from '@/lib/server/imports/read-imports';
 import { runningJob } from '@/lib/server/imports/start-import';
 import { listMembers } from '@/lib/server/people/members';
@@ -30,9 +31,9 @@ export default async function ImportPage({ params }: ProjectPageProps) {
               {imports.map((record) => (
                 <tr key={record.id}>
                   <td>
-                    <Link prefetch={false} className="link" href={`/projects/${scope.project.id}/import/${record.id}`}>
+                    <TextLink href={`/projects/${scope.project.id}/import/${record.id}`}>
                       <Time at={record.createdAt} />
-                    </Link>
+                    </TextLink>
                   </td>
                   <td>{record.by ?? t(messages.commandLine)}</td>
                   <td>{record.formats.map((name) => t(formatMessages[name])).join(', ')}</td>
@@ -40,7 +41,7 @@ export default async function ImportPage({ params }: ProjectPageProps) {
                   {[record.added, record.spans, Object.values(record.notices).reduce((a, b) => a + b, 0)].map(
                     (count, index) => (
                       <td key={index} className="text-right">
-                        {count.toLocaleString(t.locale)}
+                        {fixed(count)}
                       </td>
                     ),
                   )}

@@ -5,7 +5,7 @@ import { RunExperiment } from '@/components/model/run-experiment';
 import { AidTable, RoundsTable } from '@/components/model/tables';
 import { ApiForm } from '@/components/ui/action';
 import { Notice } from '@/components/ui/badge';
-import { Checkbox, Field, Input } from '@/components/ui/field';
+import { Checkbox, Field, PercentInput } from '@/components/ui/field';
 import { Card, EmptyState, Page } from '@/components/ui/page';
 import { common } from '@/lib/i18n/common';
 import { modelMessages as words } from '@/lib/i18n/model';
@@ -31,16 +31,7 @@ export default async function ModelPage({ params }: ProjectPageProps) {
           <ApiForm method="PUT" path={path} submit={t(common.save)}>
             <Checkbox name="suggestionsOn" label={t(words.settings.on)} defaultChecked={suggestionsOn} />
             <Field label={t(words.settings.unaided)} hint={t(words.settings.unaidedHint)}>
-              <Input
-                type="number"
-                name="unaidedShare"
-                className="w-28"
-                data-percent
-                required
-                min={0}
-                max={100}
-                defaultValue={Math.round(unaidedShare * 100)}
-              />
+              <PercentInput name="unaidedShare" share={unaidedShare} />
             </Field>
           </ApiForm>
         </Card>

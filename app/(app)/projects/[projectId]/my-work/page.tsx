@@ -1,19 +1,17 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
 import { WorkBadge } from '@/components/documents/status-badges';
 import { Badge } from '@/components/ui/badge';
-import { ButtonLink } from '@/components/ui/button';
+import { ButtonLink, TextLink } from '@/components/ui/button';
 import { Pager, Tabs } from '@/components/ui/navigation';
 import { EmptyState, Page } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { common } from '@/lib/i18n/common';
 import { ownWorkMessages as words } from '@/lib/i18n/editor-work';
+import { minutes } from '@/lib/i18n/numbers';
 import { listOwnWork, workFilter } from '@/lib/server/editing/list-own-work';
 import { countFeedback } from '@/lib/server/review/feedback';
-
-const minutes = (ms: number) => `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
 
 export default async function MyWorkPage({ params, searchParams }: ProjectPageProps) {
   const scope = await pageScope(params, 'annotator');
@@ -53,9 +51,7 @@ export default async function MyWorkPage({ params, searchParams }: ProjectPagePr
                 ) : status === 'skipped' || status === 'withdrawn' ? (
                   name
                 ) : (
-                  <Link className="link" prefetch={false} href={`${base}/annotate?annotation=${id}`}>
-                    {name}
-                  </Link>
+                  <TextLink href={`${base}/annotate?annotation=${id}`}>{name}</TextLink>
                 )}
                 <span className="ml-3 text-muted">{title}</span>
               </td>

@@ -1,9 +1,8 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
 import { PeopleOptions } from '@/components/people/options';
 import { ApproveAll } from '@/components/review/approve-all';
-import { ButtonLink } from '@/components/ui/button';
+import { ButtonLink, TextLink } from '@/components/ui/button';
 import { Field, Select } from '@/components/ui/field';
 import { FilterForm } from '@/components/ui/filter-form';
 import { Pager, Tabs } from '@/components/ui/navigation';
@@ -12,6 +11,7 @@ import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { common } from '@/lib/i18n/common';
 import { documentMessages } from '@/lib/i18n/documents';
+import { minutes, percent } from '@/lib/i18n/numbers';
 import { reviewMessages as m } from '@/lib/i18n/review';
 import { shell } from '@/lib/i18n/shell';
 import { listMembers } from '@/lib/server/people/members';
@@ -69,13 +69,11 @@ export default async function ReviewPage({ params, searchParams }: ProjectPagePr
           {work.map(({ id, externalId, owner, spanCount, activeMs, submittedAt }) => (
             <tr key={id}>
               <td className="max-w-80 truncate">
-                <Link prefetch={false} className="link" href={reviewHref(projectId, filter, id)}>
-                  {externalId}
-                </Link>
+                <TextLink href={reviewHref(projectId, filter, id)}>{externalId}</TextLink>
               </td>
               <td>{owner}</td>
               <td className="text-right">{spanCount}</td>
-              <td className="text-right">{(activeMs / 60_000).toFixed(1)}</td>
+              <td className="text-right">{minutes(activeMs)}</td>
               <td className="text-muted">{submittedAt && <Time at={submittedAt} />}</td>
             </tr>
           ))}
@@ -85,7 +83,7 @@ export default async function ReviewPage({ params, searchParams }: ProjectPagePr
           title={t(m.none)}
           action={<ButtonLink href={`/projects/${projectId}/settings`}>{t(m.changeShare)}</ButtonLink>}
         >
-          {t(m.noneHint(Math.round(reviewShare * 1000) / 10))}
+          {t(m.noneHint(percent(reviewShare)))}
         </EmptyState>
       )}
       <Pager page={filter.page} more={more} />

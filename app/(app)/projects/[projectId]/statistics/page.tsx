@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
-import { fixed } from '@/components/quality/numbers';
 import { SnapshotState } from '@/components/quality/snapshot-state';
 import { EmptyState, Page } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { Tagged } from '@/components/ui/tagged';
 import { documentMessages } from '@/lib/i18n/documents';
+import { fixed } from '@/lib/i18n/numbers';
 import { qualityMessages } from '@/lib/i18n/quality';
 import { shell } from '@/lib/i18n/shell';
 import { readSnapshot } from '@/lib/server/quality/snapshots';

@@ -1,7 +1,6 @@
-import Link from 'next/link';
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
 import { headingOf } from '@/components/quality/confusion-matrix';
-import { ButtonLink } from '@/components/ui/button';
+import { ButtonLink, TextLink } from '@/components/ui/button';
 import { EmptyState, Page } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { Tagged } from '@/components/ui/tagged';
@@ -33,9 +32,7 @@ export default async function CasesPage({ params, searchParams }: ProjectPagePro
           {cases.map(({ documentId, externalId, context, sides }, index) => (
             <tr key={index}>
               <td>
-                <Link prefetch={false} className="link" href={`${base}/documents/${documentId}`}>
-                  {externalId}
-                </Link>
+                <TextLink href={`${base}/documents/${documentId}`}>{externalId}</TextLink>
               </td>
               <td>
                 {context.before}

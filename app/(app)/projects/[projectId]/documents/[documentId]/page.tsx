@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { getT, orNotFound, pageScope, type ProjectPageProps } from '@/app/context';
 import { ActionForm } from '@/components/documents/action-form';
@@ -6,13 +5,14 @@ import { AnnotatedText } from '@/components/documents/annotated-text';
 import { DocumentBadges, WorkBadge } from '@/components/documents/status-badges';
 import { MaskForm } from '@/components/privacy/mask-form';
 import { ApiButton } from '@/components/ui/action';
-import { ButtonLink } from '@/components/ui/button';
+import { ButtonLink, TextLink } from '@/components/ui/button';
 import { Card, Page } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { common } from '@/lib/i18n/common';
 import { documentMessages as m } from '@/lib/i18n/documents';
 import { historyMessages } from '@/lib/i18n/history';
+import { fixed, minutes } from '@/lib/i18n/numbers';
 import { privacyMessages } from '@/lib/i18n/privacy';
 import { shell } from '@/lib/i18n/shell';
 import { inspectDocument } from '@/lib/server/documents/read-documents';
@@ -36,7 +36,7 @@ export default async function DocumentPage({ params, searchParams }: ProjectPage
     document.title,
     document.kind && t(m.kindName(document.kind)),
     document.group && `${t(m.group)} ${document.group}`,
-    `${t(m.length)} ${document.length.toLocaleString(t.locale)}`,
+    `${t(m.length)} ${fixed(document.length)}`,
     purpose === 'work' && needed + claimed > 0 && `${t(m.annotators)} ${claimed} / ${needed}`,
     document.priority && `${t(m.priority)} ${document.priority}`,
   ];
@@ -84,21 +84,20 @@ export default async function DocumentPage({ params, searchParams }: ProjectPage
           {annotations.map((annotation) => (
             <tr key={annotation.id} className={annotation === shown ? 'bg-accent/5' : undefined}>
               <td>
-                <Link
-                  prefetch={false}
+                <TextLink
                   replace
                   scroll={false}
-                  className="link"
+
                   href={`${here}?annotation=${annotation.id}`}
                 >
                   {nameOf(annotation)}
-                </Link>
+                </TextLink>
               </td>
               <td className="wrap-anywhere">
                 {annotation.owner && <WorkBadge status={annotation.status} />} {annotation.skipReason}
               </td>
               <td className="text-right">{annotation.spanCount}</td>
-              <td className="text-right">{annotation.owner && (annotation.activeMs / 60_000).toFixed(1)}</td>
+              <td className="text-right">{annotation.owner && minutes(annotation.activeMs)}</td>
               <td className="text-muted">
                 <Time at={annotation.updatedAt} />
               </td>

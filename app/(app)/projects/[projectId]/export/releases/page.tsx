@@ -1,14 +1,14 @@
-import Link from 'next/link';
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
 import { ExportPage } from '@/components/export/export-page';
 import { ReleaseForm } from '@/components/export/release-form';
 import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
+import { Button, TextLink } from '@/components/ui/button';
 import { Field, Select } from '@/components/ui/field';
 import { EmptyState } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { common } from '@/lib/i18n/common';
+import { fixed } from '@/lib/i18n/numbers';
 import { releaseMessages as messages } from '@/lib/i18n/releases';
 import { countExport } from '@/lib/server/exports/select-documents';
 import { runningJob } from '@/lib/server/imports/start-import';
@@ -40,9 +40,7 @@ export default async function ReleasesPage({ params }: ProjectPageProps) {
               {releases.map(({ id, name, createdAt, issue, flagged, statistics }) => (
                 <tr key={id}>
                   <td className="space-x-2">
-                    <Link prefetch={false} className="link" href={`${base}/${id}`}>
-                      {name}
-                    </Link>
+                    <TextLink href={`${base}/${id}`}>{name}</TextLink>
                     {issue > 1 && <Badge tone="warning">{t(messages.issue(issue))}</Badge>}
                     {flagged > 0 && <Badge tone="danger">{t(messages.flaggedBadge)}</Badge>}
                     {!statistics && <Badge>{t(messages.making)}</Badge>}
@@ -50,8 +48,8 @@ export default async function ReleasesPage({ params }: ProjectPageProps) {
                   <td>
                     <Time at={createdAt} />
                   </td>
-                  <td className="text-right">{statistics?.documents.toLocaleString(t.locale)}</td>
-                  <td className="text-right">{statistics?.spans.toLocaleString(t.locale)}</td>
+                  <td className="text-right">{fixed(statistics?.documents)}</td>
+                  <td className="text-right">{fixed(statistics?.spans)}</td>
                 </tr>
               ))}
             </Table>

@@ -1,9 +1,8 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { z } from 'zod';
 import { getT, orNotFound, pageScope, type ProjectPageProps } from '@/app/context';
 import { Counts, NoticeKind } from '@/components/import/findings';
-import { ButtonLink } from '@/components/ui/button';
+import { ButtonLink, TextLink } from '@/components/ui/button';
 import { Select } from '@/components/ui/field';
 import { FilterForm } from '@/components/ui/filter-form';
 import { Pager } from '@/components/ui/navigation';
@@ -65,9 +64,7 @@ export default async function ImportReportPage({ params, searchParams }: Project
                 <td>{t(notice.message)}</td>
                 <td className="min-w-32 wrap-anywhere">
                   {notice.documentId && (
-                    <Link prefetch={false} className="link" href={`${base}/documents/${notice.documentId}`}>
-                      {notice.id}
-                    </Link>
+                    <TextLink href={`${base}/documents/${notice.documentId}`}>{notice.id}</TextLink>
                   )}
                 </td>
                 <td className="min-w-40 wrap-anywhere text-muted">{notice.place}</td>

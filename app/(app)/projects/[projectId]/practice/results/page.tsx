@@ -3,7 +3,7 @@ import { CourseUpload } from '@/components/onboarding/course-upload';
 import { ResultsTable } from '@/components/onboarding/results-table';
 import { ApiButton, ApiForm } from '@/components/ui/action';
 import { buttonClass } from '@/components/ui/button';
-import { Checkbox, Field, Input } from '@/components/ui/field';
+import { Checkbox, Field, PercentInput } from '@/components/ui/field';
 import { Card, EmptyState, Page } from '@/components/ui/page';
 import { common } from '@/lib/i18n/common';
 import { onboardingMessages as words } from '@/lib/i18n/onboarding';
@@ -22,15 +22,7 @@ export default async function ResultsPage({ params }: ProjectPageProps) {
           <ApiForm method="PUT" path={path} submit={t(common.save)}>
             <Checkbox name="requireOnboarding" label={t(words.require)} defaultChecked={requireOnboarding} />
             <Field label={t(words.passMark)} className="w-32">
-              <Input
-                type="number"
-                name="passMark"
-                data-percent
-                required
-                min={0}
-                max={100}
-                defaultValue={Math.round(passMark * 100)}
-              />
+              <PercentInput name="passMark" share={passMark} />
             </Field>
           </ApiForm>
         </Card>

@@ -1,5 +1,5 @@
 import { pageScope, type ProjectPageProps } from '@/app/context';
-import { GuidelineUpgrade } from '@/components/pending/guideline-upgrade';
+import { GuidelineUpgrade } from '@/components/guideline/guideline-upgrade';
 import { SettingsPage } from '@/components/shell/settings-page';
 import { readGuidelineState } from '@/lib/server/guideline-upgrade/read-state';
 

@@ -8,6 +8,7 @@ import { JobProgress } from '@/components/ui/job-progress';
 import { Card, Page, Stat } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
+import { fileSize, fixed, percent } from '@/lib/i18n/numbers';
 import { releaseMessages as messages } from '@/lib/i18n/releases';
 import { runningJob } from '@/lib/server/imports/start-import';
 import { readRelease } from '@/lib/server/releases/read-releases';
@@ -22,7 +23,7 @@ export default async function ReleasePage({ params }: ProjectPageProps<{ release
   );
   const jobId = files ? undefined : await runningJob(scope, 'release', 'reissue');
   const api = `/api/projects/${scope.project.id}/releases`;
-  const number = (value: number, options?: Intl.NumberFormatOptions) => value.toLocaleString(t.locale, options);
+
   return (
     <Page
       title={name}
@@ -48,13 +49,10 @@ export default async function ReleasePage({ params }: ProjectPageProps<{ release
       {files && statistics ? (
         <>
           <div className="grid grid-cols-4 gap-3">
-            <Stat label={t(messages.documents)} value={number(statistics.documents)} />
-            <Stat label={t(messages.spans)} value={number(statistics.spans)} />
-            <Stat label={t(messages.linked)} value={number(statistics.linked)} />
-            <Stat
-              label={t(messages.suggested)}
-              value={number(statistics.suggested / (statistics.spans || 1), { style: 'percent' })}
-            />
+            <Stat label={t(messages.documents)} value={fixed(statistics.documents)} />
+            <Stat label={t(messages.spans)} value={fixed(statistics.spans)} />
+            <Stat label={t(messages.linked)} value={fixed(statistics.linked)} />
+            <Stat label={t(messages.suggested)} value={percent(statistics.suggested / statistics.spans)} />
           </div>
           <Table head={[t(messages.file), t(messages.size), 'SHA-256']} numeric={[1]}>
             {files.map((file) => (
@@ -64,7 +62,7 @@ export default async function ReleasePage({ params }: ProjectPageProps<{ release
                     {file.name}
                   </a>
                 </td>
-                <td className="text-right">{number(Math.ceil(file.size / 1000))} kB</td>
+                <td className="text-right">{fileSize(file.size)}</td>
                 <td className="font-mono text-xs text-muted">{file.sha256}</td>
               </tr>
             ))}

@@ -1,15 +1,15 @@
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import { z } from 'zod';
 import { getT, orNotFound, pageScope, type ProjectPageProps } from '@/app/context';
 import { Badge } from '@/components/ui/badge';
-import { ButtonLink } from '@/components/ui/button';
+import { ButtonLink, TextLink } from '@/components/ui/button';
 import { Pager } from '@/components/ui/navigation';
 import { EmptyState, Page, Stat } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { InContext } from '@/components/ui/tagged';
 import { CORRECTION } from '@/lib/core/spans';
 import { common } from '@/lib/i18n/common';
+import { fixed } from '@/lib/i18n/numbers';
 import { releaseMessages as messages } from '@/lib/i18n/releases';
 import { rowId } from '@/lib/server/http/route';
 import { compareReleases } from '@/lib/server/releases/compare-releases';
@@ -32,7 +32,7 @@ export default async function ComparePage({ params, searchParams }: ProjectPageP
     >
       <div className="grid grid-cols-3 gap-3">
         {(['added', 'removed', 'changed'] as const).map((change) => (
-          <Stat key={change} label={t(messages.changes[change])} value={counts[change].toLocaleString(t.locale)} />
+          <Stat key={change} label={t(messages.changes[change])} value={fixed(counts[change])} />
         ))}
       </div>
       {documents.length === 0 ? (
@@ -44,9 +44,7 @@ export default async function ComparePage({ params, searchParams }: ProjectPageP
               {documents.map(({ documentId, id, change, spans, moreSpans }) => (
                 <tr key={documentId} className="align-top">
                   <td className="w-40 wrap-anywhere">
-                    <Link prefetch={false} className="link" href={`${base}/documents/${documentId}`}>
-                      {id}
-                    </Link>
+                    <TextLink href={`${base}/documents/${documentId}`}>{id}</TextLink>
                   </td>
                   <td>
                     {change !== 'changed' && <Badge tone={TONES[change]}>{t(messages.changes[change])}</Badge>}
@@ -70,8 +68,8 @@ export default async function ComparePage({ params, searchParams }: ProjectPageP
             {labels.map((row) => (
               <tr key={row.label} className={row.from === row.to ? 'text-muted' : undefined}>
                 <td>{row.label}</td>
-                <td className="text-right">{row.from.toLocaleString(t.locale)}</td>
-                <td className="text-right">{row.to.toLocaleString(t.locale)}</td>
+                <td className="text-right">{fixed(row.from)}</td>
+                <td className="text-right">{fixed(row.to)}</td>
                 <td className="text-right">
                   {(row.to - row.from).toLocaleString(t.locale, { signDisplay: 'exceptZero' })}
                 </td>

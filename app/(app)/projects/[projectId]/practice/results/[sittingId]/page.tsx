@@ -4,7 +4,8 @@ import { MarkedPaper } from '@/components/onboarding/marked-paper';
 import { ButtonLink } from '@/components/ui/button';
 import { Card, Page } from '@/components/ui/page';
 import { scoreOf } from '@/lib/core/practice';
-import { onboardingMessages as words, percent } from '@/lib/i18n/onboarding';
+import { percent } from '@/lib/i18n/numbers';
+import { onboardingMessages as words } from '@/lib/i18n/onboarding';
 import { rowId } from '@/lib/server/http/route';
 import { readSitting } from '@/lib/server/onboarding/read-results';
 

@@ -1,9 +1,9 @@
 'use client';
 
-import { Notice } from '@/components/ui/badge';
-import { useT } from '@/components/ui/locale';
-import { pickerMessages } from '@/lib/i18n/concepts';
+import { common } from '@/lib/i18n/common';
 import type { Localized } from '@/lib/i18n/locale';
+import { Notice } from './badge';
+import { useT } from './locale';
 
 export function Failure({ error, retry }: { error?: Localized; retry: () => void }) {
   const t = useT();
@@ -12,7 +12,7 @@ export function Failure({ error, retry }: { error?: Localized; retry: () => void
     <Notice tone="danger">
       {t(error)}{' '}
       <button type="button" className="underline" onClick={retry}>
-        {t(pickerMessages.retry)}
+        {t(common.retry)}
       </button>
     </Notice>
   );

@@ -1,24 +1,20 @@
 'use client';
 
 import Link from 'next/link';
-import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { ApiButton, Form } from '@/components/ui/action';
+import { ApiButton } from '@/components/ui/action';
 import { Badge, Notice } from '@/components/ui/badge';
-import { buttonClass } from '@/components/ui/button';
-import { Field, Input, Select } from '@/components/ui/field';
+import { Select } from '@/components/ui/field';
 import { JobProgress } from '@/components/ui/job-progress';
 import { useT } from '@/components/ui/locale';
 import { Card } from '@/components/ui/page';
 import { useGuideline, useProjectId } from '@/components/ui/project';
 import { Table } from '@/components/ui/table';
 import { InContext } from '@/components/ui/tagged';
-import { Time } from '@/components/ui/time';
-import { api } from '@/lib/client/api';
 import { upgradeMessages as messages } from '@/lib/i18n/guideline-upgrade';
 import type { Translate } from '@/lib/i18n/locale';
 import type { Mapping, Target } from '@/lib/server/guideline-upgrade/misfits';
-import type { Example, GuidelineState, Proposal } from '@/lib/server/guideline-upgrade/read-state';
+import type { Example, Proposal } from '@/lib/server/guideline-upgrade/read-state';
 
 type Misfit = NonNullable<Proposal['misfits']>[number];
 
@@ -73,7 +69,8 @@ function Examples({ misfit: { tag, value, examples } }: { misfit: Misfit }) {
   );
 }
 
-function ProposalCard({ proposal, path }: { proposal: Proposal; path: string }) {
+/** A new version: what differs, and what each kind of span that no longer fits is to become. */
+export function ProposalCard({ proposal, path }: { proposal: Proposal; path: string }) {
   const t = useT();
   const { guidelineId, version, differences, misfits, jobId } = proposal;
   const [chosen, setChosen] = useState<Mapping>({});
@@ -139,71 +136,5 @@ function ProposalCard({ proposal, path }: { proposal: Proposal; path: string }) 
         </div>
       )}
     </Card>
-  );
-}
-
-export function GuidelineUpgrade({ proposal, upgrading, history }: GuidelineState) {
-  const t = useT();
-  const router = useRouter();
-  const { title, version } = useGuideline().data;
-  const path = `/api/projects/${useProjectId()}/guideline`;
-  const running = upgrading && !upgrading.ended;
-  async function propose({ file }: Record<string, unknown>, form: HTMLFormElement) {
-    await api('POST', `${path}/proposal?${new URLSearchParams({ name: (file as File).name })}`, file);
-    form.reset();
-    router.refresh();
-  }
-  const download = (
-    <a href={path} download className={buttonClass()}>
-      {t(messages.download)}
-    </a>
-  );
-  return (
-    <>
-      <Card title={t(messages.current)} hint={`${t(title)} · ${t(messages.version(version))}`} actions={download}>
-        <p className="text-muted">{t(messages.uploadHint)}</p>
-        <Form inline variant="secondary" submit={t(messages.check)} onSubmit={propose}>
-          <Field label={t(messages.file)}>
-            <Input type="file" name="file" accept=".json,application/json" required />
-          </Field>
-        </Form>
-      </Card>
-      {upgrading && (
-        <Card title={running && t(messages.upgrading)}>
-          <JobProgress key={upgrading.jobId} jobId={upgrading.jobId} />
-        </Card>
-      )}
-      {proposal && !running && <ProposalCard key={proposal.jobId} proposal={proposal} path={path} />}
-      {history.length > 0 && (
-        <Card
-          title={t(messages.history)}
-          actions={
-            <ApiButton
-              small
-              disabled={running}
-              method="DELETE"
-              path={`${path}/upgrade`}
-              confirm={t(messages.revertConfirm)}
-            >
-              {t(messages.revert)}
-            </ApiButton>
-          }
-        >
-          <Table head={[messages.date, messages.versions, messages.converted].map(t)} numeric={[2]}>
-            {history.map(({ id, date, from, to, converted }) => (
-              <tr key={id}>
-                <td>
-                  <Time at={date} />
-                </td>
-                <td>
-                  {from} → {to}
-                </td>
-                <td className="text-right">{converted}</td>
-              </tr>
-            ))}
-          </Table>
-        </Card>
-      )}
-    </>
   );
 }

@@ -1,7 +1,18 @@
 'use client';
 
-import { useT } from '@/components/ui/locale';
-import { useGuideline } from '@/components/ui/project';
+import type { Localized } from '@/lib/i18n/locale';
+import { useT } from './locale';
+import { useGuideline } from './project';
+
+/** An option for each message, with its key as the value. */
+export function Options({ labels }: { labels: Record<string, Localized> }) {
+  const t = useT();
+  return Object.entries(labels).map(([value, label]) => (
+    <option key={value} value={value}>
+      {t(label)}
+    </option>
+  ));
+}
 
 export function TagOptions() {
   const t = useT();

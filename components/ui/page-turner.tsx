@@ -1,8 +1,8 @@
 'use client';
 
-import { Button } from '@/components/ui/button';
-import { useT } from '@/components/ui/locale';
 import { common } from '@/lib/i18n/common';
+import { Button } from './button';
+import { useT } from './locale';
 
 /** A pager for lists whose filter must stay out of the URL. */
 export function PageTurner({ page, more, onTurn }: { page: number; more: boolean; onTurn: (page: number) => void }) {
