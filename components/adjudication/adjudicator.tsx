@@ -64,8 +64,13 @@ export function Adjudicator({ first }: { first: Docket }) {
       </>
     );
   }
+  const around = text.snap({
+    start: Math.max(0, dispute.start - AROUND),
+    end: Math.min(text.length, dispute.end + AROUND),
+  });
   return (
     <>
+      {' '}
       <Card>
         <div aria-live="polite" className="flex flex-wrap items-center gap-2">
           <h2 className="font-semibold">{t(m.place(index + 1, document.disputes.length))}</h2>
@@ -133,15 +138,11 @@ export function Adjudicator({ first }: { first: Docket }) {
         {failure}
       </Card>
       <Card title={t(m.around)}>
-        <AnnotatedText
-          text={document.text}
-          spans={document.settled}
-          within={text.snap({
-            start: Math.max(0, dispute.start - AROUND),
-            end: Math.min(text.length, dispute.end + AROUND),
-          })}
-          marked={[dispute]}
-        />
+        <p>
+          {around.start > 0 && '…'}
+          <AnnotatedText text={document.text} spans={document.settled} within={around} marked={[dispute]} />
+          {around.end < text.length && '…'}
+        </p>
       </Card>
     </>
   );

@@ -1,6 +1,6 @@
 'use client';
 
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Reading } from '@/components/documents/reading';
 import { Button, Kbd } from '@/components/ui/button';
 import { useT } from '@/components/ui/locale';
@@ -35,6 +35,9 @@ export function SpanForm({ text, dispute, initial, busy, onDecide, onCancel }: P
   const t = useT();
   const guideline = useGuideline();
   const [span, setSpan] = useState(initial);
+  const form = useRef<HTMLDivElement>(null);
+  // Otherwise Enter would follow whichever link was clicked last.
+  useEffect(() => form.current?.focus({ preventScroll: true }), []);
   const attribute = guideline.attributeOf(span.tag);
   const setTag = (tag: string) => setSpan(relabel(guideline, text, span, { tag }));
   const setValue = (value: string) =>
@@ -48,10 +51,10 @@ export function SpanForm({ text, dispute, initial, busy, onDecide, onCancel }: P
     if (moved.start < moved.end) setSpan(pieceOf(guideline, text, span, moved));
   }
 
-  const tags = guideline.tags.map(({ name, key }) => ({
+  const tags = guideline.tags.map(({ name, key, label }) => ({
     code: `Key${key}`,
     shown: key,
-    label: name,
+    label: t(label),
     pressed: name === span.tag,
     act: () => setTag(name),
   }));
@@ -82,7 +85,9 @@ export function SpanForm({ text, dispute, initial, busy, onDecide, onCancel }: P
   return (
     // The buttons do not take the focus, so that Enter still decides after a click.
     <div
-      className="flex flex-col gap-2 rounded-md border border-accent p-3"
+      ref={form}
+      tabIndex={-1}
+      className="flex flex-col gap-2 rounded-md border border-accent p-3 outline-none"
       onMouseDown={(event) => event.preventDefault()}
     >
       <div className="text-base">
@@ -92,7 +97,7 @@ export function SpanForm({ text, dispute, initial, busy, onDecide, onCancel }: P
         <div key={index} className="flex flex-wrap gap-1 empty:hidden">
           {group.map(({ code, shown, label, pressed, act }) => (
             <Button key={code} small variant={pressed ? 'primary' : 'secondary'} aria-pressed={pressed} onClick={act}>
-              {label} <Kbd>{shown}</Kbd>
+              <Kbd>{shown}</Kbd> {label}
             </Button>
           ))}
         </div>

@@ -1,12 +1,13 @@
 import Form from 'next/form';
 import { Button, buttonClass, ButtonLink } from '@/components/ui/button';
 import { Field, Input } from '@/components/ui/field';
+import { Options } from '@/components/ui/options';
 import { EmptyState } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
-import { auditMessages as m } from '@/lib/i18n/admin';
+import { actionNames, auditMessages as m } from '@/lib/i18n/audit';
 import { common } from '@/lib/i18n/common';
-import type { Translate } from '@/lib/i18n/locale';
+import { nameIn, type Translate } from '@/lib/i18n/locale';
 import { auditFilterSchema, searchAudit } from '@/lib/server/audit/search';
 
 const PAGE = 50;
@@ -34,10 +35,13 @@ export async function AuditLog({ t, reader, path, searchParams }: Props) {
               name={name}
               defaultValue={filter[name]}
               type={name === 'from' || name === 'to' ? 'date' : 'text'}
-              placeholder={name === 'action' ? 'export' : undefined}
+              list={name === 'action' ? 'audit-actions' : undefined}
             />
           </Field>
         ))}
+        <datalist id="audit-actions">
+          <Options labels={actionNames} />
+        </datalist>
         <Button type="submit" variant="primary">
           {t(common.search)}
         </Button>
@@ -53,7 +57,7 @@ export async function AuditLog({ t, reader, path, searchParams }: Props) {
                 <Time at={row.at} />
               </td>
               <td title={row.email ?? undefined}>{row.user ?? '—'}</td>
-              <td className="font-mono text-xs">{row.action}</td>
+              <td title={row.action}>{t(nameIn(actionNames, row.action))}</td>
               <td>
                 {[!reader.project && row.project, row.document, row.documentId && `#${row.documentId}`]
                   .filter(Boolean)

@@ -7,6 +7,7 @@ import { useT } from '@/components/ui/locale';
 import { useProjectId } from '@/components/ui/project';
 import { api } from '@/lib/client/api';
 import { bankMessages as messages } from '@/lib/i18n/banks';
+import { bankName } from '@/lib/i18n/concepts';
 import type { BankSummary } from '@/lib/server/banks/list-banks';
 
 /** Saves at once. If that fails, the box goes back to what the server holds. */
@@ -27,7 +28,7 @@ export function BankChoice({ bank }: { bank: BankSummary & { used: boolean } }) 
   return (
     <>
       <Checkbox
-        label={<span className="sr-only">{t(messages.choice.use(bank.name))}</span>}
+        label={<span className="sr-only">{t(messages.choice.use(t(bankName(bank.name))))}</span>}
         checked={used}
         disabled={busy || bank.id === 'starter'}
         onChange={({ target }) => choose(target.checked)}

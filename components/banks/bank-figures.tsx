@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { Card, Stat } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { bankMessages } from '@/lib/i18n/banks';
-import type { Translate } from '@/lib/i18n/locale';
+import { nameIn, type Translate } from '@/lib/i18n/locale';
 import { fixed, percent } from '@/lib/i18n/numbers';
 import { ENTROPY_STEP, SYMPTOM_CATEGORIES, type BankStatistics } from '@/lib/normalize/paper/statistics';
 import { Labels } from './labels';
-import { personaName } from './persona';
 
 const { figures: messages, upload } = bankMessages;
 
@@ -142,7 +141,7 @@ export function Personas({ t, statistics: { personas } }: Props) {
         t={t}
         head={[...head, '25%', t(messages.median), '75%', t(messages.polite)]}
         rows={personas.map(({ persona, phrases, length, polite }) => [
-          personaName(t, persona),
+          t(nameIn(bankMessages.personas, persona)),
           phrases,
           length.mean,
           length.deviation,

@@ -3,6 +3,7 @@ import { TextLink } from '@/components/ui/button';
 import { Table } from '@/components/ui/table';
 import { bankMessages as messages } from '@/lib/i18n/banks';
 import { common } from '@/lib/i18n/common';
+import { bankName } from '@/lib/i18n/concepts';
 import type { Translate } from '@/lib/i18n/locale';
 import { fixed } from '@/lib/i18n/numbers';
 import type { BankSummary } from '@/lib/server/banks/list-banks';
@@ -22,7 +23,7 @@ export function BankTable<Bank extends BankSummary>({ t, banks, extra }: Props<B
         <tr key={bank.id}>
           <td className="wrap-anywhere">
             <TextLink href={`/banks/${bank.id}`} className="font-medium">
-              {bank.name}
+              {t(bankName(bank.name))}
             </TextLink>
             <div className="text-xs text-muted">{bank.source}</div>
           </td>

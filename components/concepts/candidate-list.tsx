@@ -5,7 +5,7 @@ import { Badge } from '@/components/ui/badge';
 import { Kbd } from '@/components/ui/button';
 import { useT } from '@/components/ui/locale';
 import type { Concept } from '@/lib/core/spans';
-import { pickerMessages as messages } from '@/lib/i18n/concepts';
+import { bankName, pickerMessages as messages } from '@/lib/i18n/concepts';
 import { fixed } from '@/lib/i18n/numbers';
 import type { Candidate } from '@/lib/normalize/candidate';
 
@@ -25,7 +25,11 @@ export function CandidateList({ candidates, chosen = [], onPick, keys = [] }: Pr
       {candidates.map((candidate, index) => {
         const { term, icd10, score, bank, phrase, english, explanation, part } = candidate;
         const picked = chosen.some((concept) => concept.term === term);
-        const source = [part && t(messages.forPart(part)), phrase !== term && t(messages.matched(phrase)), bank];
+        const source = [
+          part && t(messages.forPart(part)),
+          phrase !== term && t(messages.matched(phrase)),
+          bank && t(bankName(bank)),
+        ];
         return (
           <li key={term}>
             <button

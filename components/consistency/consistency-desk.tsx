@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { placeUrl } from '@/components/search/hit-list';
 import { useAction } from '@/components/ui/action';
 import { Button, Kbd } from '@/components/ui/button';
@@ -51,6 +51,9 @@ export function ConsistencyDesk({ initial }: { initial: FindingList }) {
   const [history, setHistory] = useState<Done[]>([]);
   const [news, setNews] = useState<Localized>();
   const current = findings.find(({ rank }) => rank >= cursor) ?? findings.at(-1);
+
+  // Otherwise Enter would follow the menu's link that led here.
+  useEffect(() => root.current?.focus({ preventScroll: true }), []);
 
   async function load(wanted: View): Promise<void> {
     const query = new URLSearchParams({ dismissed: `${wanted.dismissed}`, from: `${wanted.trail.at(-1) ?? 0}` });

@@ -13,7 +13,7 @@ import { consistencyMessages as messages } from '@/lib/i18n/consistency';
 import type { ListedFinding } from '@/lib/server/consistency/list-findings';
 import type { Choice } from '@/lib/server/consistency/plan-fix';
 
-export interface Alternative {
+interface Alternative {
   /** A capital letter or a digit. */
   key: string;
   label: string;
@@ -26,7 +26,7 @@ export function alternatives(guideline: Guideline, t: ReturnType<typeof useT>, f
   const values = (tag && guideline.attributeOf(tag)?.values) || [];
   return [
     ...values.map(({ name, label }, index) => ({ key: `${index + 1}`, label: t(label), choice: { tag, value: name } })),
-    ...guideline.tags.map(({ name, key }) => ({ key, label: name, choice: { tag: name } })),
+    ...guideline.tags.map(({ name, key, label }) => ({ key, label: t(label), choice: { tag: name } })),
     ...(finding.now.marks.length ? [{ key: '0', label: t(messages.remove), choice: { remove: true } }] : []),
   ];
 }

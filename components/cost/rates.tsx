@@ -19,6 +19,8 @@ interface Props {
 
 export function Rates({ t, project, rates, names }: Props) {
   const path = `/api/projects/${project.id}/cost`;
+  // Swedish dates are ISO dates.
+  const thisMonth = new Date().toLocaleDateString('sv', { timeZone: project.timeZone }).slice(0, 7);
   return (
     <>
       <Card title={`${t(m.rates)} (${project.currency})`} hint={t(m.ratesHint)}>
@@ -44,7 +46,7 @@ export function Rates({ t, project, rates, names }: Props) {
         )}
         <ApiForm path={`${path}/rates`} submit={t(m.setRate)} inline>
           <Field label={t(m.from)}>
-            <Input name="month" type="month" defaultValue={new Date().toISOString().slice(0, 7)} required />
+            <Input name="month" type="month" defaultValue={thisMonth} required />
           </Field>
           <Field label={t(m.annotator)}>
             <Select name="userId">

@@ -4,6 +4,7 @@ import { Fragment, useMemo } from 'react';
 import { TaggedText } from '@/components/manual/tagged-text';
 import { clusters, overlapping, type Mark } from '@/lib/core/spans';
 import { Text, type Extent } from '@/lib/core/text';
+import { isJapanese } from '@/lib/formats/tokens';
 
 interface Props {
   text: string;
@@ -18,7 +19,7 @@ interface Props {
 /** A document's text with its spans, read-only. */
 export function AnnotatedText({ text: value, spans, within, marked = [] }: Props) {
   const text = useMemo(() => new Text(value), [value]);
-  const language = useMemo(() => (/[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u.test(value) ? 'ja' : 'en'), [value]);
+  const language = useMemo(() => (isJapanese(value) ? 'ja' : 'en'), [value]);
   const grown = (extent: Extent): Extent => clusters([extent, ...overlapping(spans, extent)])[0]!;
   const whole = grown(within ?? { start: 0, end: text.length });
   const marks = overlapping(clusters(marked.map(grown)), whole);

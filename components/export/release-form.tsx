@@ -34,7 +34,7 @@ export function ReleaseForm({ finished, name, running }: { finished: number; nam
         <Field label={t(common.name)}>
           <Input name="name" required maxLength={60} defaultValue={name} />
         </Field>
-        <fieldset className="grid grid-cols-2 gap-1.5">
+        <fieldset className="grid grid-cols-[auto_auto] gap-1.5">
           <legend className="mb-1 text-xs font-medium text-muted">{t(messages.formats)}</legend>
           {WRITE_FORMATS.map((format) => (
             <Checkbox

@@ -5,6 +5,7 @@ import { Badge } from '@/components/ui/badge';
 import { useT } from '@/components/ui/locale';
 import { Card, Stat } from '@/components/ui/page';
 import { describePosition, type Notice } from '@/lib/formats/notice';
+import { withoutFlags } from '@/lib/i18n/formats';
 import { importMessages as messages } from '@/lib/i18n/import';
 import { fixed } from '@/lib/i18n/numbers';
 import type { ImportPreview } from '@/lib/server/imports/preview-import';
@@ -38,13 +39,13 @@ export function NoticeGroups({ notices }: Pick<ImportPreview, 'notices'>) {
       {notices.map(({ code, kind, count, examples }) => (
         <details key={code}>
           <summary className="cursor-pointer">
-            <NoticeKind kind={kind} /> {t(examples[0]!.message)}{' '}
+            <NoticeKind kind={kind} /> {withoutFlags(t(examples[0]!.message))}{' '}
             <span className="whitespace-nowrap text-muted">{t(messages.times(count))}</span>
           </summary>
           <ul className="mt-2 ml-4 flex flex-col gap-1 text-xs wrap-anywhere">
             {examples.map(({ position, message }, index) => (
               <li key={index}>
-                <span className="text-muted">{describePosition(position)}</span> {t(message)}
+                <span className="text-muted">{describePosition(position)}</span> {withoutFlags(t(message))}
               </li>
             ))}
             {count > examples.length && <li className="text-muted">{t(messages.listedLater)}</li>}

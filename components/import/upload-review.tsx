@@ -11,6 +11,7 @@ import { useT } from '@/components/ui/locale';
 import { Card } from '@/components/ui/page';
 import { useProjectId } from '@/components/ui/project';
 import { api } from '@/lib/client/api';
+import { withoutFlags } from '@/lib/i18n/formats';
 import { importMessages as messages } from '@/lib/i18n/import';
 import type { ImportPreview } from '@/lib/server/imports/preview-import';
 import type { ImportChoices } from '@/lib/server/imports/schemas';
@@ -119,7 +120,7 @@ export function UploadReview({ upload, people, onClose }: Props) {
       {preview && (
         <fieldset disabled={importing} aria-busy={!!previewJob} className="flex min-w-0 flex-col gap-4">
           {preview.error ? (
-            <Notice tone="danger">{t(preview.error.message)}</Notice>
+            <Notice tone="danger">{withoutFlags(t(preview.error.message))}</Notice>
           ) : (
             <Counts counts={preview.counts} />
           )}

@@ -1,12 +1,11 @@
 'use client';
 
 import { CartesianGrid, LabelList, Line, LineChart, XAxis, YAxis } from 'recharts';
+import { CHART_TEXT } from '@/components/ui/chart';
 import { useT } from '@/components/ui/locale';
 import { modelMessages } from '@/lib/i18n/model';
 import { points } from '@/lib/i18n/numbers';
 import type { ExperimentResult } from '@/lib/tagger/experiment';
-
-const TEXT = { fill: 'var(--color-muted)', fontSize: 12 };
 
 export function LearningCurve({ curve }: Pick<ExperimentResult, 'curve'>) {
   const t = useT();
@@ -29,12 +28,12 @@ export function LearningCurve({ curve }: Pick<ExperimentResult, 'curve'>) {
           domain={[0, 'dataMax']}
           ticks={curve.map(({ documents }) => documents)}
           padding={{ left: 20 }}
-          tick={TEXT}
-          label={{ value: t(words.trainingDocuments), position: 'insideBottom', offset: -10, ...TEXT }}
+          tick={CHART_TEXT}
+          label={{ value: t(words.trainingDocuments), position: 'insideBottom', offset: -10, ...CHART_TEXT }}
         />
-        <YAxis domain={[0, 1]} tickFormatter={(f1: number) => `${f1 * 100}`} tick={TEXT} width={36} />
+        <YAxis domain={[0, 1]} tickFormatter={(f1: number) => `${f1 * 100}`} tick={CHART_TEXT} width={36} />
         <Line dataKey="f1" stroke="var(--color-accent)" strokeWidth={2} isAnimationActive={false}>
-          <LabelList position="top" offset={8} formatter={(f1) => points(Number(f1))} {...TEXT} />
+          <LabelList position="top" offset={8} formatter={(f1) => points(Number(f1))} {...CHART_TEXT} />
         </Line>
       </LineChart>
     </div>

@@ -70,6 +70,12 @@ export function MaskForm({
           disabled={!extents.length}
           path={path}
           body={{ extents, everywhere }}
+          confirm={t(
+            m.confirmMask(
+              extents.map((extent) => text.of(extent)),
+              everywhere,
+            ),
+          )}
           onDone={done}
         >
           {t(m.maskNow)}

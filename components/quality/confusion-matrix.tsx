@@ -1,20 +1,27 @@
 import Link from 'next/link';
 import { Table } from '@/components/ui/table';
 import { cellOf, NOTHING, OTHER_EDGES } from '@/lib/core/agreement';
+import type { GuidelineData } from '@/lib/core/guideline-schema';
 import type { Translate } from '@/lib/i18n/locale';
 import { qualityMessages } from '@/lib/i18n/quality';
 import type { Agreement } from '@/lib/server/quality/agreement';
 
-export function headingOf(t: Translate, name: string): string {
-  const { otherEdges, nothing } = qualityMessages.agreement;
-  return name === OTHER_EDGES ? t(otherEdges) : name === NOTHING ? t(nothing) : name;
+type Attribute = GuidelineData['attributes'][number];
+
+/** A tag goes by its name, and a value of `attribute` by its label. */
+export function headingOf(t: Translate, name: string, attribute?: Attribute): string {
+  const { otherEdges, nothing, noValue } = qualityMessages.agreement;
+  if (name === OTHER_EDGES) return t(otherEdges);
+  if (name === NOTHING) return t(attribute ? noValue : nothing);
+  const value = attribute?.values.find((other) => other.name === name);
+  return value ? t(value.label) : name;
 }
 
 interface Props {
   t: Translate;
   cells: Agreement['cells'];
   /** Without it, `names` are tags. */
-  attribute?: string;
+  attribute?: Attribute;
   names: string[];
   casesPath: string;
 }
@@ -22,7 +29,9 @@ interface Props {
 /** Neither annotator is the truth, so only the upper half is filled. */
 export function ConfusionMatrix({ t, cells, attribute, names, casesPath }: Props) {
   const extra = attribute ? [NOTHING] : [OTHER_EDGES, NOTHING];
-  const countOf = (row: string, column: string) => cells[cellOf({ attribute, row, column })]?.count ?? 0;
+  const cellAt = (row: string, column: string) => cellOf({ attribute: attribute?.name, row, column });
+  const heading = (name: string) => headingOf(t, name, attribute);
+  const countOf = (row: string, column: string) => cells[cellAt(row, column)]?.count ?? 0;
   const rows = names.filter((row) => [...names, ...extra].some((column) => countOf(row, column)));
   const columns = [...rows, ...extra];
   const most = Math.max(
@@ -30,17 +39,17 @@ export function ConfusionMatrix({ t, cells, attribute, names, casesPath }: Props
     ...rows.flatMap((row) => columns.map((column) => (row === column ? 0 : countOf(row, column)))),
   );
   return (
-    <Table head={['', ...columns.map((name) => headingOf(t, name))]} numeric={columns.map((_, index) => index + 1)}>
+    <Table head={['', ...columns.map(heading)]} numeric={columns.map((_, index) => index + 1)}>
       {rows.map((row, rowIndex) => (
         <tr key={row}>
           <th scope="row" className="text-left font-medium whitespace-nowrap">
-            {row}
+            {heading(row)}
           </th>
           {columns.map((column, index) => {
             const count = index < rowIndex ? 0 : countOf(row, column);
             const tint =
               row === column ? 'var(--color-success) 10%' : `var(--color-warning) ${count && 8 + (27 * count) / most}%`;
-            const href = { pathname: casesPath, query: { cell: cellOf({ attribute, row, column }) } };
+            const href = { pathname: casesPath, query: { cell: cellAt(row, column) } };
             return (
               <td
                 key={column}
@@ -52,7 +61,7 @@ export function ConfusionMatrix({ t, cells, attribute, names, casesPath }: Props
                     prefetch={false}
                     className="underline"
                     href={href}
-                    aria-label={`${row} × ${headingOf(t, column)}: ${count}`}
+                    aria-label={`${heading(row)} × ${heading(column)}: ${count}`}
                   >
                     {count}
                   </Link>

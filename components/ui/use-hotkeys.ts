@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 
 /** By `KeyboardEvent.code`, which an input method leaves alone, after `Ctrl+` (or ⌘) and `Shift+`. */
-export type Hotkeys = Record<string, (() => void) | false | undefined>;
+type Hotkeys = Record<string, (() => void) | false | undefined>;
 
 /** Binds keys on the whole page, except while someone types or presses a focused control. Only arrows and `,` `.` repeat. */
 export function useHotkeys(hotkeys: Hotkeys): void {

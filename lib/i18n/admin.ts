@@ -52,21 +52,3 @@ export const adminMessages = {
     en: 'Users without a password will be unable to sign in. Remove the provider?',
   },
 } satisfies Messages;
-
-export const auditMessages = {
-  hint: {
-    ja: '誰が何を閲覧・変更・インポート・エクスポートしたかの記録です。追記専用で、文書の本文は含みません。',
-    en: "Who viewed, changed, imported and exported what. It is append-only, and holds no document's text.",
-  },
-  time: { ja: '日時', en: 'Time' },
-  user: { ja: 'ユーザー', en: 'User' },
-  action: { ja: '操作', en: 'Action' },
-  document: { ja: '文書 ID', en: 'Document id' },
-  details: { ja: '詳細', en: 'Details' },
-  from: { ja: '開始日（UTC）', en: 'From (UTC)' },
-  to: { ja: '終了日（UTC）', en: 'To (UTC)' },
-  csv: { ja: 'CSV をダウンロード', en: 'Download CSV' },
-  older: { ja: 'さらに古い記録', en: 'Older events' },
-  none: { ja: '該当する記録はありません', en: 'No event matches' },
-  noneHint: { ja: '条件を減らしてみてください。', en: 'Try fewer filters.' },
-} satisfies Messages;

@@ -1,8 +1,13 @@
-import type { Messages } from './locale';
+import { nameIn, type Localized, type Messages } from './locale';
 import { fixed, plural } from './numbers';
 
 const spans = (count: number) => plural(count, 'span');
 const cases = (count: number) => `${fixed(count)} 件`;
+
+const STARTER = { ja: '同梱辞書（言語モデル作成）', en: 'Starter (model-written)' };
+
+/** Stored concepts and exports name the starter bank in English, so only what is shown is translated. */
+export const bankName = (stored: string): Localized => nameIn({ [STARTER.en]: STARTER }, stored);
 
 export const pickerMessages = {
   title: { ja: '病名の候補', en: 'Concept candidates' },

@@ -15,7 +15,7 @@ export const consistencyMessages = {
     en: 'The check compares each term with its other occurrences, each value with its predicate, and each span with a model. Work goes on meanwhile.',
   },
   checked: (documents: number, modelled: number) => ({
-    ja: `${fixed(documents)}文書をチェック済み（うち${fixed(modelled)}文書はモデルでも確認）`,
+    ja: `${fixed(documents)} 文書をチェック済み（うち ${fixed(modelled)} 文書はモデルでも確認）`,
     en: `Documents checked: ${fixed(documents)} (by a model too: ${fixed(modelled)})`,
   }),
   kinds: {
@@ -36,7 +36,7 @@ export const consistencyMessages = {
   proposed: { ja: '修正案', en: 'Proposed' },
   noProposal: { ja: 'タグか属性を選んでください。', en: 'Choose a tag or a value.' },
   corpus: (usual: number, total: number) => ({
-    ja: `同じ語句${fixed(total)}か所のうち${fixed(usual)}か所が修正案と同じ`,
+    ja: `同じ語句 ${fixed(total)} か所のうち ${fixed(usual)} か所が修正案と同じ`,
     en: `${fixed(usual)} of ${fixed(total)} occurrences are as proposed`,
   }),
   cue: (words: string) => ({ ja: `「${words}」と属性が合いません`, en: `“${words}” gives another value` }),
@@ -47,7 +47,7 @@ export const consistencyMessages = {
   otherwise: { ja: '別の修正：', en: 'Or:' },
   remove: { ja: 'タグなし', en: 'No tag' },
   move: { ja: '移動', en: 'Move' },
-  edit: { ja: 'エディタで開く', en: 'Open in the editor' },
+  edit: { ja: 'エディターで開く', en: 'Open in the editor' },
   fixed: { ja: '修正しました。', en: 'Fixed.' },
   dismissed: { ja: '「問題なし」にしました。', en: 'Dismissed.' },
   restored: { ja: '候補に戻しました。', en: 'Brought back.' },

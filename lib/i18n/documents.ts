@@ -1,21 +1,21 @@
-import type { Localized, Messages } from './locale';
+import { nameIn, type Localized, type Messages } from './locale';
 import { fixed, plural } from './numbers';
 
 const counted = (count: number): Localized => ({
-  ja: `${fixed(count)}件`,
+  ja: `${fixed(count)} 件`,
   en: plural(count, 'document'),
 });
 
-const KINDS = new Map<string, Localized>([
-  ['medical record', { ja: '診療録', en: 'Medical record' }],
-  ['radiology report', { ja: '読影レポート', en: 'Radiology report' }],
-]);
+const KINDS = {
+  'medical record': { ja: '診療録', en: 'Medical record' },
+  'radiology report': { ja: '読影レポート', en: 'Radiology report' },
+};
 
 export const documentMessages = {
   counted,
-  kindName: (kind: string) => KINDS.get(kind) ?? { ja: kind, en: kind },
-  id: { ja: '文書ID', en: 'Id' },
-  idHint: { ja: 'IDの一部を入力してEnter', en: 'Part of an id, then Enter' },
+  kindName: (kind: string) => nameIn(KINDS, kind),
+  id: { ja: '文書 ID', en: 'Id' },
+  idHint: { ja: 'ID の一部を入力して Enter', en: 'Part of an id, then Enter' },
   kind: { ja: '種類', en: 'Kind' },
   group: { ja: '患者・症例', en: 'Group' },
   length: { ja: '文字数', en: 'Characters' },
@@ -32,7 +32,7 @@ export const documentMessages = {
     gold: { ja: '正解付き', en: 'Gold' },
   },
   idleHint: (days: number) => ({
-    ja: `${days}日以上、手が付いていない作業です。担当を解除すると、付けたタグごと次の人に渡ります。`,
+    ja: `${days} 日以上、手が付いていない作業です。担当を解除すると、付けたタグごと次の人に渡ります。`,
     en: `Nobody has touched this work for ${days} days. Take it back, and it passes to the next person with its spans.`,
   }),
   hints: {
@@ -41,7 +41,7 @@ export const documentMessages = {
       en: 'These may hold personal data, and only leads can see them. Open each one to deal with it.',
     },
     skipped: {
-      ja: 'スキップされた文書は、ほかの人に配られます。担当を指定するか、人数を0にして配布を止めることもできます。',
+      ja: 'スキップされた文書は、ほかの人に配られます。担当を指定するか、人数を 0 にして配布を止めることもできます。',
       en: 'A skipped document goes to someone else. You can also assign it, or hold it back with 0 annotators.',
     },
     gold: {
@@ -58,7 +58,7 @@ export const documentMessages = {
   clear: { ja: '条件をクリア', en: 'Clear the filters' },
   tickPage: { ja: 'このページをすべて選択', en: 'Select this page' },
   tickAll: (count: number) => ({
-    ja: `条件に合う${counted(count).ja}をすべて選択`,
+    ja: `条件に合う ${counted(count).ja}をすべて選択`,
     en: `Select all ${fixed(count)} that match`,
   }),
   ticked: (count: number) => ({ ja: `${counted(count).ja}を選択中`, en: `${counted(count).en} selected` }),
@@ -78,9 +78,9 @@ export const documentMessages = {
       ja: 'その人のキューの先頭に入ります。担当済みの文書、タグ付きでインポートした文書、正解付きや報告中の文書は対象外です。',
       en: 'These come before the queue. Left out: documents that the person has already, that were imported with tags, or that are gold or flagged.',
     },
-    prioritize: { ja: '大きいほど先に配られます。既定は0です。', en: 'Higher goes first. The default is 0.' },
+    prioritize: { ja: '大きいほど先に配られます。既定は 0 です。', en: 'Higher goes first. The default is 0.' },
     staff: {
-      ja: '0で配布を止め、空欄でプロジェクトの設定に戻します。タグ付きでインポートした文書と正解付き文書は対象外です。',
+      ja: '0 で配布を止め、空欄でプロジェクトの設定に戻します。タグ付きでインポートした文書と正解付き文書は対象外です。',
       en: '0 holds a document back, and empty follows the project’s settings. Left out: gold documents, and those imported with tags.',
     },
     'take-back': {
@@ -106,10 +106,10 @@ export const documentMessages = {
     final: { ja: '最終版', en: 'Final' },
     gold: { ja: '正解', en: 'Gold answers' },
   },
-  inEditor: { ja: 'エディタで開く', en: 'Open in the editor' },
-  flaggedBy: (name: string) => ({ ja: `${name}が報告`, en: `Flagged by ${name}` }),
+  inEditor: { ja: 'エディターで開く', en: 'Open in the editor' },
+  flaggedBy: (name: string) => ({ ja: `${name} が報告`, en: `Flagged by ${name}` }),
   flaggedHint: {
-    ja: '個人情報を含む可能性があるため、リーダー以外には表示されていません。',
-    en: 'This document may hold personal data, and is hidden from all but leads.',
+    ja: '個人情報を含む可能性があるため、リーダー以外には表示されていません。必要なら下の欄で伏せ字にしてから、報告を解除してください。',
+    en: 'This document may hold personal data, and is hidden from all but leads. Mask any below, then clear the flag.',
   },
 } satisfies Messages;

@@ -5,13 +5,13 @@ export const editorMessages = {
   title: { ja: 'タグ付け', en: 'Annotate' },
   text: { ja: '文書の本文', en: 'Document text' },
   palette: { ja: 'タグ', en: 'Tags' },
-  side: { ja: 'スパンの詳細とガイド', en: 'Span details and guidance' },
+  side: { ja: 'タグの詳細とガイド', en: 'Span details and guidance' },
 
   notice: {
     selectFirst: { ja: '先に語句を選択してください。', en: 'Select some words first.' },
     tagFirst: { ja: '先にタグのキーを押してください。', en: 'Press a tag’s key first.' },
     takeFirst: {
-      ja: '先にスパンをクリックするか、Tab キーで選んでください。',
+      ja: '先にタグをクリックするか、Tab キーで選んでください。',
       en: 'Click a span first, or reach one with Tab.',
     },
     noAttribute: (tag: string) => ({ ja: `${tag} に属性はありません。`, en: `${tag} has no attribute.` }),
@@ -36,7 +36,7 @@ export const editorMessages = {
       en: `Another tag takes priority, so ${tag} keeps only “${left}”.`,
     }),
     nothingToKeep: {
-      ja: 'このキーは、スパンが縮められたときや付けられなかったときに使います。',
+      ja: 'このキーは、タグが縮められたときや付けられなかったときに使います。',
       en: 'This key works after a span was cut or refused.',
     },
     occurrences: (count: number) => ({
@@ -45,14 +45,14 @@ export const editorMessages = {
     }),
     noOccurrence: { ja: '未確認の同じ語句はありません。', en: 'No other occurrence is waiting.' },
     noLonger: { ja: '辞書に、これを含む長い用語はありません。', en: 'The dictionaries hold no longer term here.' },
-    noConcepts: { ja: 'このスパンには病名を付けません。', en: 'This span takes no concept.' },
+    noConcepts: { ja: 'このタグには病名を付けません。', en: 'This span takes no concept.' },
     pendingFirst: (tag: string) => ({
-      ja: `質問するには、先にこのスパンを保留（${tag}）にしてください。`,
+      ja: `質問するには、先にこのタグを保留（${tag}）にしてください。`,
       en: `To ask a question, make this span Pending (${tag}) first.`,
     }),
-    allLinked: { ja: '病名が未設定のスパンはありません。', en: 'No span is waiting for a concept.' },
+    allLinked: { ja: '病名が未設定のタグはありません。', en: 'No span is waiting for a concept.' },
     noProblem: { ja: '確認が必要な箇所はありません。', en: 'There is nothing to check.' },
-    deleted: (count: number) => ({ ja: `スパンを ${count} 件削除しました。`, en: `Deleted ${plural(count, 'span')}.` }),
+    deleted: (count: number) => ({ ja: `タグを ${count} 件削除しました。`, en: `Deleted ${plural(count, 'span')}.` }),
     undone: { ja: '元に戻しました。', en: 'Undone.' },
     redone: { ja: 'やり直しました。', en: 'Redone.' },
     nothingToUndo: { ja: '元に戻す操作はありません。', en: 'There is nothing to undo.' },
@@ -63,7 +63,7 @@ export const editorMessages = {
     },
     readOnly: { ja: 'この文書は閲覧のみです。', en: 'This document is read-only.' },
     blocked: (count: number) => ({
-      ja: `値のないスパンが ${count} 件あるため、まだ提出できません。`,
+      ja: `値のないタグが ${count} 件あるため、まだ提出できません。`,
       en: `Not submitted: ${plural(count, 'span still needs', 'spans still need')} a value.`,
     }),
     unsaved: {
@@ -118,7 +118,7 @@ export const editorMessages = {
     keys: { ja: 'キー一覧', en: 'All keys' },
     final: { ja: '最終版', en: 'Final' },
     gold: { ja: '正解', en: 'Gold' },
-    spans: (count: number) => ({ ja: `スパン ${count}`, en: plural(count, 'span') }),
+    spans: (count: number) => ({ ja: `タグ ${count} 件`, en: plural(count, 'span') }),
     suggestions: (count: number) => ({ ja: `未確認の提案 ${count}`, en: `${plural(count, 'suggestion')} left` }),
   },
 
@@ -136,7 +136,7 @@ export const editorMessages = {
     accept: { ja: '採用', en: 'Accept' },
     reject: { ja: '却下', en: 'Reject' },
     remove: { ja: '削除', en: 'Delete' },
-    keepWhole: { ja: '1つの用語として付ける', en: 'Keep it whole' },
+    keepWhole: { ja: '1 つの用語として付ける', en: 'Keep it whole' },
     visit: { ja: '順に確認', en: 'Go through them' },
     tnm: { ja: 'TNM（値なし）', en: 'TNM, no value' },
     noValue: { ja: '値なし', en: 'No value' },
@@ -167,7 +167,7 @@ export const editorMessages = {
   tabs: {
     feedback: { ja: 'フィードバック', en: 'Feedback' },
     guide: { ja: 'ガイド', en: 'Guide' },
-    spans: { ja: 'スパン', en: 'Spans' },
+    spans: { ja: 'タグ一覧', en: 'Spans' },
     xml: { ja: 'XML', en: 'XML' },
   },
 
@@ -181,7 +181,7 @@ export const editorMessages = {
     unlinked: { ja: '病名未設定', en: 'No concept' },
     asked: { ja: '質問あり', en: 'With question' },
     offers: { ja: '未確認の提案', en: 'Undecided' },
-    empty: { ja: '該当するスパンはありません。', en: 'No span matches.' },
+    empty: { ja: '該当するタグはありません。', en: 'No span matches.' },
   },
 
   problems: {
@@ -206,7 +206,7 @@ export const editorMessages = {
       ja: '採用していない提案は、タグとして保存されません。',
       en: 'A suggestion that you have not accepted is not saved as a span.',
     },
-    blank: { ja: 'タグが1つもありません', en: 'Nothing is tagged' },
+    blank: { ja: 'タグが 1 つもありません', en: 'Nothing is tagged' },
     blankBody: {
       ja: 'タグを付ける語句がない文書として提出しますか？',
       en: 'Submit it as a document with nothing to tag?',

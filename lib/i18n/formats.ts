@@ -3,6 +3,9 @@ import { fixed } from './numbers';
 
 const hex = (code: number) => `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
 
+/** These messages name a command's flags in brackets. A screen has controls for the same choices. */
+export const withoutFlags = (message: string): string => message.replace(/ ?[（(]--[^）)]*[）)]/g, '');
+
 /** Why a file is refused. The file's name and line go before each. */
 export const fileMessages = {
   noSuchFile: { en: 'There is no such file or folder.', ja: 'ファイルまたはフォルダーが見つかりません。' },
@@ -137,7 +140,7 @@ export const fileMessages = {
   }),
   badSpanField: {
     en: "A span's correction or concept is empty, too long, or holds a control character.",
-    ja: 'スパンの訂正表記または概念が、空であるか、長すぎるか、制御文字を含んでいます。',
+    ja: 'タグの訂正表記または標準病名が、空であるか、長すぎるか、制御文字を含んでいます。',
   },
   badMetadata: (most: number, depth: number) => ({
     en: `The metadata is over the limit of ${fixed(most)} characters or ${depth} levels, or holds a null or broken character.`,
@@ -149,15 +152,15 @@ export const fileMessages = {
   },
   outsideText: (start: number, end: number, length: number) => ({
     en: `The span ${start}–${end} does not fit a text of ${length} characters.`,
-    ja: `スパン ${start}–${end} が本文（${length} 文字）の範囲に収まっていません。`,
+    ja: `タグ ${start}–${end} が本文（${length} 文字）の範囲に収まっていません。`,
   }),
   wrongQuote: (start: number, end: number) => ({
     en: `The text at ${start}–${end} is not what the span says it covers. The text may have been edited after tagging.`,
-    ja: `${start}–${end} の本文がスパンの文字列と一致しません。タグ付けの後で本文が編集された可能性があります。`,
+    ja: `${start}–${end} の本文がタグの語句と一致しません。タグ付けの後で本文が編集された可能性があります。`,
   }),
   offsetUnit: {
     en: 'The text holds characters such as 𠮷 or emoji, so the offsets can be read two ways. Name their unit (--offsets): utf-16 if they were made in doccano, code-points if by a Python program.',
-    ja: '本文に「𠮷」や絵文字などがあり、位置を2通りに解釈できます。単位を指定してください（--offsets）。doccano で付けた場合は utf-16、Python で作成した場合は code-points です。',
+    ja: '本文に「𠮷」や絵文字などがあり、位置を 2 通りに解釈できます。単位を指定してください（--offsets）。doccano で付けた場合は utf-16、Python で作成した場合は code-points です。',
   },
   badLabelTarget: (label: string, target: string) => ({
     en: `"${label}" is mapped to "${target}", which is no tag of the guideline. Use one such as D or D_positive.`,
@@ -168,7 +171,7 @@ export const fileMessages = {
     en: "This line is not in brat's format, or repeats an id.",
     ja: 'この行は brat の形式でないか、ID が重複しています。',
   },
-  noSuchSpan: (id: string) => ({ en: `No span has the id ${id}.`, ja: `ID が ${id} のスパンはありません。` }),
+  noSuchSpan: (id: string) => ({ en: `No span has the id ${id}.`, ja: `ID が ${id} のタグはありません。` }),
   noTextFile: { en: 'The .txt file of the same name is missing.', ja: '同じ名前の .txt ファイルがありません。' },
   noStandoffFile: { en: 'The .ann file of the same name is missing.', ja: '同じ名前の .ann ファイルがありません。' },
 
@@ -219,7 +222,7 @@ export const fileMessages = {
   },
   notAFile: {
     en: "This output is one file. Name a file's path.",
-    ja: 'この出力は1つのファイルです。ファイルのパスを指定してください。',
+    ja: 'この出力は 1 つのファイルです。ファイルのパスを指定してください。',
   },
 } satisfies Messages;
 
@@ -237,8 +240,8 @@ export const noticeMessages = {
   emptyText: { en: 'The row has no text, and was left out.', ja: '本文が空のため、この行は読み込みませんでした。' },
   aboveHeader: { en: 'The row is above the header, and was left out.', ja: '見出しより上の行は読み込みませんでした。' },
   otherSheets: (read: string, others: string) => ({
-    en: `Only the sheet "${read}" was read. Choose another with --sheet: ${others}.`,
-    ja: `シート「${read}」だけを読み込みました。他のシート（${others}）は --sheet で指定できます。`,
+    en: `Only the sheet "${read}" was read. You can choose another (--sheet): ${others}.`,
+    ja: `シート「${read}」だけを読み込みました。ほかに ${others} も指定できます（--sheet）。`,
   }),
   outsideArticles: {
     en: 'Text outside the documents was left out.',
@@ -252,15 +255,15 @@ export const noticeMessages = {
     en: 'A null, control or broken character was replaced by U+FFFD.',
     ja: '保存できない文字を U+FFFD に置き換えました。',
   },
-  emptySpan: (tag: string) => ({ en: `An empty ${tag} span was removed.`, ja: `空の ${tag} スパンを削除しました。` }),
+  emptySpan: (tag: string) => ({ en: `An empty ${tag} span was removed.`, ja: `空の ${tag} タグを削除しました。` }),
   spanLeftOut: {
     en: 'The span was left out, and its words stay. To keep it, map the label (--label).',
-    ja: '本文は残し、このスパンは除きました。残すにはラベルを対応付けてください（--label）。',
+    ja: '本文は残し、このタグは除きました。残すにはラベルを対応付けてください（--label）。',
   },
-  attributeLeftOut: { en: 'The span was kept without it.', ja: 'この値を除いてスパンを残しました。' },
+  attributeLeftOut: { en: 'The span was kept without it.', ja: 'この値を除いてタグを残しました。' },
   ignoredLabel: (label: string) => ({
     en: `A "${label}" span was left out, as asked.`,
-    ja: `指定に従い、「${label}」のスパンを除きました。`,
+    ja: `指定に従い、「${label}」のタグを除きました。`,
   }),
   overlapRemoved: (span: string, winner: string) => ({
     en: `${span} overlapped ${winner}, and was removed.`,
@@ -277,11 +280,11 @@ export const noticeMessages = {
   relation: { en: 'A relation or event cannot be kept.', ja: '関係やイベントは取り込めません。' },
   discontinuous: {
     en: 'A span in several separate parts cannot be kept.',
-    ja: '離れた複数の部分からなるスパンは取り込めません。',
+    ja: '離れた複数の部分からなるタグは取り込めません。',
   },
   note: {
     en: 'A comment, or an answer that is not a tagged span, cannot be kept.',
-    ja: 'コメントや、スパン以外の回答は取り込めません。',
+    ja: 'コメントや、タグ以外の回答は取り込めません。',
   },
   otherAnnotations: (total: number) => ({
     en: `The task has ${total} annotations. Only the ground truth, or else the last, was read.`,

@@ -16,31 +16,31 @@ export const importNotices = {
   },
   leftOut: {
     'second-copy': {
-      ja: '同じ ID と本文の文書が先にあるため、こちらのスパンと項目は取り込みません。',
+      ja: '同じ ID と本文の文書が先にあるため、こちらのタグと項目は取り込みません。',
       en: 'An earlier document has this id and text. The spans and fields of this copy are left out.',
     },
     'no-such-document': {
-      ja: 'この ID の文書がプロジェクトにないため、候補は取り込みません。',
+      ja: 'この ID の文書がプロジェクトにないため、提案は取り込みません。',
       en: 'The project has no document with this id, so its suggestions are left out.',
     },
     'has-answers': {
-      ja: 'この文書には正解があるため、候補は取り込みません。',
+      ja: 'この文書には正解があるため、提案は取り込みません。',
       en: 'This document has answers already, so its suggestions are left out.',
     },
     'fields-differ': {
-      ja: 'タイトル、種類、グループ、メタデータのいずれかが登録済みの内容と異なります。登録済みの内容を残します。',
+      ja: 'タイトル、種類、患者・症例、メタデータのいずれかが登録済みの内容と異なります。登録済みの内容を残します。',
       en: "The title, kind, group or metadata differs from the project's copy, which stays as it is.",
     },
     'spans-differ': {
-      ja: '登録済みのスパンと異なります。登録済みのスパンを残します。',
+      ja: '登録済みのタグと異なります。登録済みのタグを残します。',
       en: "The spans differ from the project's, which stay as they are.",
     },
     'not-in-corpus': {
-      ja: 'この ID は正解付き文書か練習用の文書のものです。スパンは取り込みません。',
+      ja: 'この ID は正解付き文書か練習用の文書のものです。タグは取り込みません。',
       en: 'This id belongs to a gold or practice document, so the spans are left out.',
     },
     'work-begun': {
-      ja: 'この文書は作業が始まっているため、スパンは取り込みません。作業者の作業としてなら取り込めます。',
+      ja: 'この文書は作業が始まっているため、タグは取り込みません。作業者の作業としてなら取り込めます。',
       en: "Work on this document has begun, so the spans are left out. They can come in as an annotator's work.",
     },
   },
@@ -80,10 +80,10 @@ export const importMessages = {
   },
   as: { ja: 'ファイル内のタグの扱い', en: 'Tags in the files become' },
   roles: {
-    final: { ja: '確定版', en: 'Final annotations' },
+    final: { ja: '最終版', en: 'Final annotations' },
     annotator: { ja: '作業者の作業', en: "An annotator's work" },
     gold: { ja: '正解', en: 'Gold answers' },
-    suggestions: { ja: '候補', en: 'Suggestions' },
+    suggestions: { ja: '提案', en: 'Suggestions' },
   },
   roleHints: {
     final: {
@@ -99,7 +99,7 @@ export const importMessages = {
       en: 'They test annotators, and are no part of the corpus.',
     },
     suggestions: {
-      ja: 'ID と本文が同じ登録済みの文書に、候補として表示します。',
+      ja: 'ID と本文が同じ登録済みの文書に、提案として表示します。',
       en: 'They are offered on the project’s documents with the same id and text.',
     },
   },
@@ -138,7 +138,7 @@ export const importMessages = {
   },
   labels: { ja: 'ガイドラインにないラベル', en: 'Labels that the guideline lacks' },
   labelsHint: {
-    ja: 'タグに対応付けないラベルのスパンは、取り込みません。',
+    ja: 'タグに対応付けないラベルは、取り込みません。',
     en: 'Spans are left out unless you map their label to a tag.',
   },
   leaveOut: { ja: '取り込まない', en: 'Leave out' },
@@ -147,7 +147,7 @@ export const importMessages = {
     annotated: { ja: 'タグを追加する登録済み文書', en: 'Existing, given tags' },
     unchanged: { ja: '登録済み（変更なし）', en: 'Here already' },
     leftOut: { ja: '対象外', en: 'Left out' },
-    spans: { ja: 'スパン', en: 'Spans' },
+    spans: { ja: 'タグ数', en: 'Spans' },
   },
   partial: {
     ja: 'ファイルが大きいため、先頭の部分だけを確認しました。',

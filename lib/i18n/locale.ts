@@ -14,3 +14,8 @@ export type Translate = ((message: Localized) => string) & { locale: Locale };
 export function translator(locale: Locale): Translate {
   return Object.assign((message: Localized) => message[locale], { locale });
 }
+
+/** The message for a name that comes from data. A name that has none stands for itself. */
+export function nameIn(messages: Record<string, Localized>, name: string): Localized {
+  return Object.hasOwn(messages, name) ? messages[name]! : { ja: name, en: name };
+}

@@ -3,7 +3,7 @@ import type { Messages } from './locale';
 export const modelMessages = {
   title: { ja: 'モデル', en: 'Model' },
   hint: {
-    ja: 'このプロジェクトの作業からタガーが学習し、タグの候補を提示します。コーパスの品質と量が十分かどうかも、ここで確認できます。',
+    ja: 'このプロジェクトの作業からタガーが学習し、タグを提案します。コーパスの品質と量が十分かどうかも、ここで確認できます。',
     en: "A tagger learns from this project's work and suggests spans. How well it learns also shows whether the corpus is consistent, and large enough.",
   },
   experiment: {
@@ -30,7 +30,7 @@ export const modelMessages = {
     attribute: { ja: '属性', en: 'Attribute' },
     accuracy: { ja: '正解率', en: 'Accuracy' },
     actions: { ja: 'タグ 1 件あたりの操作数（推定）', en: 'Actions for each span (estimated)' },
-    byHand: (actions: string) => ({ ja: `候補なしでは ${actions}`, en: `${actions} by hand` }),
+    byHand: (actions: string) => ({ ja: `提案なしでは ${actions}`, en: `${actions} by hand` }),
     curve: { ja: '学習曲線', en: 'Learning curve' },
     trainingDocuments: { ja: '学習に使った文書数', en: 'Training documents' },
     gain: (points: string) => ({
@@ -39,22 +39,22 @@ export const modelMessages = {
     }),
   },
   settings: {
-    title: { ja: '候補の提示', en: 'Suggestions' },
-    on: { ja: '作業者にタグの候補を提示する', en: 'Show suggestions to annotators' },
-    unaided: { ja: '候補を出さない文書の割合（%）', en: 'Documents kept free of suggestions (%)' },
+    title: { ja: 'タグの提案', en: 'Suggestions' },
+    on: { ja: '作業者にタグを提案する', en: 'Show suggestions to annotators' },
+    unaided: { ja: '提案を出さない文書の割合（%）', en: 'Documents kept free of suggestions (%)' },
     unaidedHint: {
-      ja: '無作為に選んだ文書では候補を出さず、作業時間と一致率を比べます。',
+      ja: '無作為に選んだ文書では提案を出さず、作業時間と一致率を比べます。',
       en: 'They are drawn at random, so that time and agreement can be compared.',
     },
   },
   aid: {
-    title: { ja: '候補の効果', en: 'With and without suggestions' },
+    title: { ja: '提案の効果', en: 'With and without suggestions' },
     hint: {
-      ja: 'それぞれ直近 1,000 件の提出が対象です。同じ候補を見た作業者どうしは、同じ誤りでも一致する点に注意してください。',
+      ja: 'それぞれ直近 1,000 件の提出が対象です。同じ提案を見た作業者どうしは、同じ誤りでも一致する点に注意してください。',
       en: 'The latest 1,000 submissions of each kind. Annotators who saw the same suggestion may also agree on its mistake.',
     },
-    with: { ja: '候補あり', en: 'With' },
-    without: { ja: '候補なし', en: 'Without' },
+    with: { ja: '提案あり', en: 'With' },
+    without: { ja: '提案なし', en: 'Without' },
     annotations: { ja: '提出数', en: 'Submissions' },
     perThousand: { ja: '1,000 字あたりの秒数', en: 'Seconds for 1,000 characters' },
     perSpan: { ja: 'タグ 1 件あたりの秒数', en: 'Seconds for each span' },
@@ -68,7 +68,7 @@ export const modelMessages = {
       en: 'It retrains as work is submitted. A new model takes over unless its F1, on documents that neither has seen, is below the old one’s.',
     },
     none: {
-      ja: 'まだ学習していません。それまでは、同梱の例文と病名辞書をもとに候補を出します。',
+      ja: 'まだ学習していません。それまでは、同梱の例文と病名辞書をもとに提案を出します。',
       en: 'Nothing is learned yet. Until then, suggestions come from the shipped examples and the banks.',
     },
     when: { ja: '日時', en: 'Time' },
@@ -81,15 +81,15 @@ export const modelMessages = {
     refused: { ja: '不採用', en: 'Not adopted' },
   },
   imported: {
-    title: { ja: '他のシステムの出力を候補にする', en: "Another system's output" },
+    title: { ja: '他のシステムの出力を提案にする', en: "Another system's output" },
     hint: {
-      ja: 'ID と本文が一致し、まだ提出のない文書の候補になります。取り込みに対応した形式ならどれでも使えます。',
+      ja: 'ID と本文が一致し、まだ提出のない文書の提案になります。インポートに対応した形式ならどれでも使えます。',
       en: 'Its spans become the suggestions of documents with the same id and text that nobody has submitted yet. Any import format works.',
     },
     file: { ja: 'ファイル', en: 'File' },
-    upload: { ja: '候補として取り込む', en: 'Import as suggestions' },
+    upload: { ja: '提案として取り込む', en: 'Import as suggestions' },
     done: (documents: number, spans: number) => ({
-      ja: `${documents} 文書に ${spans} 件の候補を取り込みました。`,
+      ja: `${documents} 文書に ${spans} 件の提案を取り込みました。`,
       en: `Imported: ${spans} suggestions in ${documents} documents.`,
     }),
     unmatched: (count: number) => ({
@@ -105,19 +105,19 @@ export const modelMessages = {
       en: `With repairs or warnings, which shoken check lists: ${count}.`,
     }),
     count: (documents: number) => ({
-      ja: `取り込んだ候補のある文書：${documents} 件`,
+      ja: `取り込んだ提案のある文書：${documents} 件`,
       en: `Documents with imported suggestions: ${documents}`,
     }),
-    remove: { ja: '取り込んだ候補を削除', en: 'Remove them' },
+    remove: { ja: '取り込んだ提案を削除', en: 'Remove them' },
     confirmRemove: {
-      ja: '取り込んだ候補をすべて削除しますか？ 採用済みのタグは残ります。',
+      ja: '取り込んだ提案をすべて削除しますか？ 採用済みのタグは残ります。',
       en: 'Remove all imported suggestions? Spans that annotators accepted stay.',
     },
   },
   remote: {
     title: { ja: '外部タガー（HTTP）', en: 'HTTP tagger' },
     hint: {
-      ja: '指定したアドレスに文書の本文を送り、内蔵タガーの代わりに候補を受け取ります。設定できるのは管理者だけです。',
+      ja: '指定したアドレスに文書の本文を送り、内蔵タガーの代わりに提案を受け取ります。設定できるのは管理者だけです。',
       en: "The documents' text is sent to this address, and its answers stand in for the built-in tagger's. Only an admin can set it.",
     },
     url: { ja: 'アドレス', en: 'Address' },
@@ -125,7 +125,7 @@ export const modelMessages = {
     connect: { ja: '接続を確認して使う', en: 'Test and use' },
     inUse: (origin: string) => ({ ja: `使用中：${origin}`, en: `In use: ${origin}` }),
     none: { ja: '内蔵タガーを使用しています。', en: 'The built-in tagger is in use.' },
-    fallback: { ja: '代わりに内蔵タガーの候補を出しました。', en: 'The built-in tagger stood in.' },
+    fallback: { ja: '代わりに内蔵タガーの提案を出しました。', en: 'The built-in tagger stood in.' },
     disconnect: { ja: '内蔵タガーに戻す', en: 'Go back to the built-in tagger' },
   },
 } satisfies Messages;

@@ -27,7 +27,7 @@ export const qualityMessages = {
     submitted: { ja: 'その日の提出数', en: 'Submitted that day' },
     speed: { ja: '1 時間あたりのタグ数', en: 'Spans an hour' },
     minutes: { ja: '1 文書あたりの時間（分）', en: 'Minutes a document' },
-    gold: { ja: 'ゴールドの F1（文書数）', en: 'Gold F1 (documents)' },
+    gold: { ja: '正解付き文書の F1（文書数）', en: 'Gold F1 (documents)' },
     pendingRate: { ja: '保留率', en: 'Pending rate' },
   },
   agreement: {
@@ -54,7 +54,8 @@ export const qualityMessages = {
     confusion: (name: string) => ({ ja: `混同行列: ${name}`, en: `Confusion: ${name}` }),
     confusionHint: { ja: '数字を押すと、その事例を表示します。', en: 'A number leads to its cases.' },
     otherEdges: { ja: '範囲違い', en: 'Other edges' },
-    nothing: { ja: 'なし', en: 'None' },
+    nothing: { ja: 'タグなし', en: 'None' },
+    noValue: { ja: '属性なし', en: 'No value' },
     cases: (cell: string) => ({ ja: `事例: ${cell}`, en: `Cases: ${cell}` }),
     casesHint: { ja: '新しい文書のものから表示します。', en: 'From the latest documents that have any.' },
     noCases: { ja: '該当する事例はありません', en: 'There is no such case now' },
@@ -62,7 +63,7 @@ export const qualityMessages = {
   },
   statistics: {
     hint: (sample: number) => ({
-      ja: `最終アノテーションのある文書を、種類ごとに集計します。文数と単語数は、無作為に選んだ最大 ${sample} 文書の平均です。`,
+      ja: `最終版のある文書を、種類ごとに集計します。文数と単語数は、無作為に選んだ最大 ${sample} 文書の平均です。`,
       en: `Documents that have a final annotation, by kind. Sentences and words are averaged over a random ${sample} at most.`,
     }),
     none: { ja: 'タグ付けが済んだ文書は、まだありません', en: 'No document has been tagged yet' },

@@ -36,12 +36,12 @@ export const releaseMessages = {
   },
   frozen: { ja: '作成日時', en: 'Frozen' },
   documents: { ja: '文書', en: 'Documents' },
-  spans: { ja: 'スパン', en: 'Spans' },
-  linked: { ja: '病名を確定したスパン', en: 'Spans with a concept' },
-  suggested: { ja: '候補から採用したスパン', en: 'Began as suggestions' },
+  spans: { ja: 'タグ数', en: 'Spans' },
+  linked: { ja: '病名を確定したタグ', en: 'Spans with a concept' },
+  suggested: { ja: '提案から採用したタグ', en: 'Began as suggestions' },
   issue: (issue: number) => ({ ja: `第 ${issue} 版`, en: `Issue ${issue}` }),
   reissued: ({ reason, documents }: { reason: 'erased' | 'masked'; documents: number }) => ({
-    ja: `文書 ${documents} 件の${reason === 'erased' ? '消去' : 'マスキング'}により再発行しました。`,
+    ja: `文書 ${documents} 件の${reason === 'erased' ? '消去' : '伏せ字'}により再発行しました。`,
     en: `Reissued after ${documents} ${documents === 1 ? 'document was' : 'documents were'} ${reason}.`,
   }),
   recall: {
@@ -49,7 +49,7 @@ export const releaseMessages = {
     en: 'Earlier issues hold the withdrawn data. Ask whoever has a copy to delete it.',
   },
   flagged: (count: number) => ({
-    ja: `このリリースの文書 ${count} 件に、個人情報の報告があります。マスキングか消去をすると再発行されます。`,
+    ja: `このリリースの文書 ${count} 件に、個人情報の報告があります。伏せ字にするか消去すると再発行されます。`,
     en: `Documents in this release that are flagged for personal data: ${count}. Masking or erasing them reissues it.`,
   }),
   flaggedBadge: { ja: '個人情報の報告あり', en: 'Has flagged documents' },
@@ -57,7 +57,7 @@ export const releaseMessages = {
   makeFiles: { ja: 'ファイルを作成', en: 'Make the files' },
   file: { ja: 'ファイル', en: 'File' },
   size: { ja: 'サイズ', en: 'Size' },
-  card: { ja: 'データセットカード', en: 'Dataset card' },
+  card: { ja: 'データセットカード（英語）', en: 'Dataset card' },
   confirmDelete: (name: string) => ({
     ja: `リリース「${name}」を削除します。同じファイルは二度と作れません。よろしいですか？`,
     en: `Delete the release "${name}"? Its files cannot be made again.`,
@@ -68,10 +68,10 @@ export const releaseMessages = {
   changes: {
     added: { ja: '加わった文書', en: 'Added' },
     removed: { ja: '外れた文書', en: 'Removed' },
-    changed: { ja: 'スパンが変わった文書', en: 'Documents with other spans' },
+    changed: { ja: 'タグが変わった文書', en: 'Documents with other spans' },
   },
   spanChanges: { added: { ja: '変更後', en: 'After' }, removed: { ja: '変更前', en: 'Before' } },
-  same: { ja: '文書もスパンも同じです', en: 'The two have the same documents and spans' },
+  same: { ja: '文書もタグも同じです', en: 'The two have the same documents and spans' },
   label: { ja: 'ラベル', en: 'Label' },
   difference: { ja: '差', en: 'Change' },
   moreSpans: (count: number) => ({ ja: `ほか ${count} 件`, en: `and ${count} more` }),

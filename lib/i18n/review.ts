@@ -15,20 +15,20 @@ export const reviewMessages = {
   start: { ja: 'レビューを始める', en: 'Start reviewing' },
   none: { ja: '該当する作業はありません', en: 'No work here' },
   noneHint: (share: string) => ({
-    ja: `提出の${share}がレビュー待ちになる設定です。それ以外の作業も「提出済みすべて」から確認できます。`,
+    ja: `提出の ${share} がレビュー待ちになる設定です。それ以外の作業も「提出済みすべて」から確認できます。`,
     en: `${share} of submissions are set to wait for review. You can look at any other under “All submitted”.`,
   }),
-  total: (count: number) => ({ ja: `${fixed(count)}件`, en: `${fixed(count)} in all` }),
+  total: (count: number) => ({ ja: `${fixed(count)} 件`, en: `${fixed(count)} in all` }),
   toList: { ja: '一覧に戻る', en: 'Back to the list' },
   changeShare: { ja: '割合を変更', en: 'Change the share' },
   submittedAt: { ja: '提出', en: 'Submitted' },
   approve: { ja: '承認', en: 'Approve' },
-  approveAll: (count: number) => ({ ja: `このページの${count}件を承認`, en: `Approve these ${count}` }),
+  approveAll: (count: number) => ({ ja: `このページの ${count} 件を承認`, en: `Approve these ${count}` }),
   approveAllConfirm: {
     ja: '内容を開かずに、このページの作業をすべて承認しますか？',
     en: 'Approve all the work on this page without opening it?',
   },
-  correct: { ja: 'エディタで修正', en: 'Correct' },
+  correct: { ja: 'エディターで修正', en: 'Correct' },
   giveBack: { ja: '差し戻す', en: 'Return' },
   commentHint: {
     ja: 'タグをクリックするか本文を選択すると、その箇所にコメントできます。← → でタグを選び、C で入力します。',
@@ -53,7 +53,7 @@ export const reviewMessages = {
     en: 'To return work, add a comment that says what to change.',
   },
   ownerLeft: {
-    ja: 'この作業者はプロジェクトを離れているため、差し戻せません。エディタで修正してください。',
+    ja: 'この作業者はプロジェクトを離れているため、差し戻せません。エディターで修正してください。',
     en: 'This annotator has left the project, so the work cannot go back. Correct it in the editor.',
   },
 } satisfies Messages;

@@ -3,7 +3,7 @@ import type { Messages } from './locale';
 export const ruleMessages = {
   overlap: (a: string, b: string) => ({
     en: `${a} overlaps ${b}. A character can belong to one tag only.`,
-    ja: `${a} が ${b} と重なっています。1つの文字に付けられるタグは1つだけです。`,
+    ja: `${a} が ${b} と重なっています。1 つの文字に付けられるタグは 1 つだけです。`,
   }),
   nothingLeft: (tag: string, stronger: string) => ({
     en: `${stronger} takes priority here, so no words are left for ${tag}.`,
@@ -23,7 +23,7 @@ export const ruleMessages = {
   }),
   noConcept: (tag: string) => ({
     en: `This ${tag} span cannot be linked to a concept.`,
-    ja: `この ${tag} には概念を対応付けられません。`,
+    ja: `この ${tag} には標準病名を対応付けられません。`,
   }),
   tnm: (attribute: string) => ({
     en: `A TNM stage takes no ${attribute}. Leave it empty.`,
@@ -40,6 +40,6 @@ export const ruleMessages = {
   blank: { en: 'Select some words first.', ja: '先に語句を選択してください。' },
   clash: {
     en: 'This span was changed elsewhere in the meantime, so the edit was not applied.',
-    ja: 'このスパンは別の場所で先に変更されたため、編集は適用されませんでした。',
+    ja: 'このタグは別の場所で先に変更されたため、編集は適用されませんでした。',
   },
 } satisfies Messages;

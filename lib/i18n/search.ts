@@ -30,12 +30,12 @@ export const searchMessages = {
   final: { ja: '最終版', en: 'Final annotation' },
   start: { ja: '条件を入力して検索してください', en: 'Search by any of the fields above' },
   startHint: {
-    ja: '語句は1文字から検索でき、タグ付け前の文書も対象です。',
+    ja: '語句は 1 文字から検索でき、タグ付け前の文書も対象です。',
     en: 'Text of any length is found, in untagged documents too.',
   },
   nothing: { ja: '該当する箇所はありません', en: 'Nothing found' },
   nothingHint: { ja: '語句を短くするか、条件を減らしてください。', en: 'Try shorter text or fewer conditions.' },
-  empty: { ja: '検索条件を1つ以上指定してください。', en: 'Give at least one condition.' },
+  empty: { ja: '検索条件を 1 つ以上指定してください。', en: 'Give at least one condition.' },
   untaggedOnly: {
     ja: '「タグなしの箇所」は語句で検索します。語句を入力し、タグ・属性・病名の条件を外してください。',
     en: 'Untagged places are found by text alone. Give a text, and no tag, attribute or concept.',
@@ -51,14 +51,14 @@ export const searchMessages = {
   results: { ja: '検索結果', en: 'Results' },
   range: (first: number, last: number, more: boolean) => ({
     ja: more
-      ? `${fixed(first)}〜${fixed(last)}件目（続きあり）`
-      : `${fixed(first)}〜${fixed(last)}件目（全${fixed(last)}件）`,
+      ? `${fixed(first)}〜${fixed(last)} 件目（続きあり）`
+      : `${fixed(first)}〜${fixed(last)} 件目（全 ${fixed(last)} 件）`,
     en: more ? `${fixed(first)}–${fixed(last)}, and more` : `${fixed(first)}–${fixed(last)} of ${fixed(last)}`,
   }),
   searching: { ja: '検索しています…', en: 'Searching…' },
   tickPage: { ja: 'このページをすべて選択', en: 'Tick this page' },
   untick: { ja: '選択を解除', en: 'Clear ticks' },
-  onTicked: (count: number) => ({ ja: `選択した${fixed(count)}件を`, en: `${fixed(count)} ticked:` }),
+  onTicked: (count: number) => ({ ja: `選択した ${fixed(count)} 件を`, en: `${fixed(count)} ticked:` }),
   onAll: { ja: 'すべての結果を', en: 'All results:' },
   actions: {
     tag: { ja: 'タグ付け', en: 'Retag' },
@@ -72,27 +72,27 @@ export const searchMessages = {
   noneFits: { ja: '該当する病名なし', en: 'No concept fits' },
   removed: { ja: 'タグなし', en: 'No tag' },
   preview: { ja: 'プレビュー', en: 'Preview' },
-  checked: (count: number) => ({ ja: `${fixed(count)}件を確認しました…`, en: `${fixed(count)} checked…` }),
-  changedSoFar: (count: number) => ({ ja: `${fixed(count)}件を変更しました…`, en: `${fixed(count)} changed…` }),
+  checked: (count: number) => ({ ja: `${fixed(count)} 件を確認しました…`, en: `${fixed(count)} checked…` }),
+  changedSoFar: (count: number) => ({ ja: `${fixed(count)} 件を変更しました…`, en: `${fixed(count)} changed…` }),
   stop: { ja: '中止', en: 'Stop' },
   willChange: (count: number, documents: number) => ({
-    ja: `${fixed(documents)}文書の${fixed(count)}件を変更します。`,
+    ja: `${fixed(documents)} 文書の ${fixed(count)} 件を変更します。`,
     en: `${plural(count, 'place')} in ${plural(documents, 'document')} will change.`,
   }),
   capped: (count: number) => ({
-    ja: `一度に変更できるのは約${fixed(count)}件までです。残りは適用後にもう一度実行してください。`,
+    ja: `一度に変更できるのは約 ${fixed(count)} 件までです。残りは適用後にもう一度実行してください。`,
     en: `One edit changes about ${fixed(count)} places at most. Repeat it for the rest.`,
   }),
-  leftAlone: (count: number) => ({ ja: `${fixed(count)}件は変更しません：`, en: `${fixed(count)} left alone: ` }),
-  firstFew: (count: number) => ({ ja: `最初の${count}件を表示しています。`, en: `The first ${count} are shown.` }),
-  apply: (count: number) => ({ ja: `${fixed(count)}件に適用`, en: `Apply to ${fixed(count)}` }),
-  applied: (count: number) => ({ ja: `${fixed(count)}件を変更しました。`, en: `${plural(count, 'place')} changed.` }),
-  undone: (count: number) => ({ ja: `${fixed(count)}件を元に戻しました。`, en: `${plural(count, 'change')} undone.` }),
+  leftAlone: (count: number) => ({ ja: `${fixed(count)} 件は変更しません：`, en: `${fixed(count)} left alone: ` }),
+  firstFew: (count: number) => ({ ja: `最初の ${count} 件を表示しています。`, en: `The first ${count} are shown.` }),
+  apply: (count: number) => ({ ja: `${fixed(count)} 件に適用`, en: `Apply to ${fixed(count)}` }),
+  applied: (count: number) => ({ ja: `${fixed(count)} 件を変更しました。`, en: `${plural(count, 'place')} changed.` }),
+  undone: (count: number) => ({ ja: `${fixed(count)} 件を元に戻しました。`, en: `${plural(count, 'change')} undone.` }),
   changedSince: (count: number) => ({
-    ja: `${fixed(count)}件はその後に変更されていたため、そのままにしました。`,
+    ja: `${fixed(count)} 件はその後に変更されていたため、そのままにしました。`,
     en: `${fixed(count)} had changed meanwhile, and stayed.`,
   }),
   history: { ja: '最近の一括編集', en: 'Recent bulk edits' },
-  spans: (count: number) => ({ ja: `${fixed(count)}件`, en: plural(count, 'place') }),
+  spans: (count: number) => ({ ja: `${fixed(count)} 件`, en: plural(count, 'place') }),
   wasUndone: { ja: '取り消し済み', en: 'Undone' },
 } satisfies Messages;

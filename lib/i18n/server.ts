@@ -5,7 +5,6 @@ export const serverMessages = {
   forbidden: { ja: 'この操作を行う権限がありません。', en: 'Your role does not allow this.' },
   readOnlyToken: { ja: 'このトークンは読み取り専用です。', en: 'This token is read-only.' },
   notFound: { ja: '見つからないか、閲覧する権限がありません。', en: 'It does not exist, or you may not see it.' },
-  noProject: (name: string) => ({ ja: `プロジェクト「${name}」はありません。`, en: `There is no project "${name}".` }),
   nameTaken: (name: string) => ({
     ja: `「${name}」という名前のプロジェクトはすでにあります（削除済みのものを含みます）。`,
     en: `A project named "${name}" exists already, perhaps among the deleted ones.`,

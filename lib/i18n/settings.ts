@@ -2,14 +2,14 @@ import type { Messages } from './locale';
 
 export const settingsMessages = {
   name: { ja: 'プロジェクト名', en: 'Project name' },
-  annotators: { ja: '1文書あたりの作業者数', en: 'Annotators for each document' },
+  annotators: { ja: '1 文書あたりの作業者数', en: 'Annotators for each document' },
   annotatorsHint: {
     ja: '互いの結果は見えません。増やすと、完了した文書もキューに戻ります。減らしても、着手済みの作業は残ります。',
     en: 'They never see each other’s spans. Raising it sends finished documents back to the queue. Lowering it takes no work away.',
   },
-  doubleShare: { ja: '2人で作業する文書の割合（%）', en: 'Doubly annotated share (%)' },
+  doubleShare: { ja: '2 人で作業する文書の割合（%）', en: 'Doubly annotated share (%)' },
   doubleShareHint: {
-    ja: '一致率を測るために、無作為に選んだ文書を2人以上に配ります。',
+    ja: '一致率を測るために、無作為に選んだ文書を 2 人以上に配ります。',
     en: 'A random share goes to at least two people, to measure agreement.',
   },
   order: { ja: '配る順番', en: 'Order of the queue' },

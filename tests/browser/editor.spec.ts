@@ -106,9 +106,9 @@ test('the mouse draws, moves an edge, and follows priority, occurrences and the 
   await expect(page.getByRole('region', { name: 'XML' })).toContainText(
     /<D certainty="positive" norm="肺癌"[^>]*>腫瘤<\/D>/,
   );
-  await page.getByRole('button', { name: 'スパン', exact: true }).click();
+  await page.getByRole('button', { name: 'タグ一覧', exact: true }).click();
   await page.getByLabel('語句で絞り込み').fill('胸水');
-  await expect(page.getByRole('region', { name: 'スパン', exact: true }).getByRole('listitem')).toHaveText([
+  await expect(page.getByRole('region', { name: 'タグ一覧', exact: true }).getByRole('listitem')).toHaveText([
     'D＋胸水',
     'D－胸水',
   ]);

@@ -58,8 +58,11 @@ test('a lead checks the corpus, and fixes and dismisses by keyboard', async ({ p
   await press('ArrowDown', 4);
   await press('Space', 3);
   await press('c', 2);
-  await page.reload();
+  await page.getByRole('link', { name: 'Search' }).click();
+  await expect(rows).toHaveCount(0);
+  await page.getByRole('link', { name: 'Consistency' }).click();
   await expect(rows).toHaveCount(2);
+  await press('Space', 1);
   await page.getByLabel('Dismissed').click();
-  await expect(rows).toHaveCount(1);
+  await expect(rows).toHaveCount(2);
 });

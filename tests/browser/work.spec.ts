@@ -13,7 +13,9 @@ test('a lead adjudicates by keyboard, across documents, with undo', async ({ pag
   await annotateNext(one, '<A>胸膜</>');
   await annotateNext(other, '<F>胸膜</>');
   await signIn(context, lead);
-  await page.goto(`/projects/${lead.project.id}/adjudicate`);
+  // The menu's link keeps the focus, and must not take the Enter that decides.
+  await page.goto(`/projects/${lead.project.id}/documents`);
+  await page.getByRole('link', { name: 'Adjudicate' }).click();
   const press = async (heading: string, ...keys: string[]) => {
     await expect(page.getByRole('heading', { name: heading })).toBeVisible();
     await expect(page.getByRole('button', { name: 'Edit E' })).toBeEnabled();

@@ -5,6 +5,7 @@ import { BankSearch } from '@/components/banks/bank-search';
 import { LabelMap } from '@/components/banks/label-map';
 import { Page } from '@/components/ui/page';
 import { bankMessages as messages } from '@/lib/i18n/banks';
+import { bankName } from '@/lib/i18n/concepts';
 import { bankIdSchema, describeBank } from '@/lib/server/banks/list-banks';
 
 const FEWEST_MAPPED = 3;
@@ -18,7 +19,7 @@ export default async function BankPage({ params }: { params: Promise<{ bankId: s
   );
   const figures = { t, statistics };
   return (
-    <Page title={bank.name} hint={credit.join(' · ')}>
+    <Page title={t(bankName(bank.name))} hint={credit.join(' · ')}>
       <Headline {...figures} />
       <BankSearch bankId={id} />
       <div className="grid gap-5 lg:grid-cols-2">

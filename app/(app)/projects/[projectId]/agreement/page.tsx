@@ -63,12 +63,12 @@ export default async function AgreementPage({ params }: ProjectPageProps) {
         <Stat label={t(documents)} value={fixed(data.documents)} />
         <Stat label={t(m.exact)} value={fixed(f1(data.total), 3)} />
         <Stat label={t(m.overlap)} value={fixed(f1(data.total, 'overlap'), 3)} />
-        {attributes.map(({ name }) => {
+        {attributes.map(({ name, label }) => {
           const { kappa, pairs } = data.kappas[name]!;
           return (
             <Stat
               key={name}
-              label={t(m.kappaOf(name))}
+              label={t(m.kappaOf(t(label)))}
               value={fixed(kappa, 3)}
               hint={t(kappa === undefined ? m.noKappa : m.kappaPairs(pairs))}
             />
@@ -104,14 +104,14 @@ export default async function AgreementPage({ params }: ProjectPageProps) {
         <ConfusionMatrix {...matrix} names={scope.guideline.tags.map(({ name }) => name)} />
       </Card>
       <div className="grid items-start gap-4 lg:grid-cols-2">
-        {attributes.map(({ name, values }) => (
-          <Card key={name} title={t(m.confusion(name))}>
-            <ConfusionMatrix {...matrix} attribute={name} names={values.map((value) => value.name)} />
+        {attributes.map((attribute) => (
+          <Card key={attribute.name} title={t(m.confusion(t(attribute.label)))}>
+            <ConfusionMatrix {...matrix} attribute={attribute} names={attribute.values.map(({ name }) => name)} />
           </Card>
         ))}
       </div>
       <Table
-        head={[t(m.pair), t(documents), ...scoreHead, ...attributes.map(({ name }) => t(m.kappaOf(name)))]}
+        head={[t(m.pair), t(documents), ...scoreHead, ...attributes.map(({ label }) => t(m.kappaOf(t(label))))]}
         numeric={[1, 2, 3, ...attributes.map((_, index) => index + 4)]}
       >
         {data.pairs

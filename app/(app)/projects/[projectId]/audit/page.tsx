@@ -1,7 +1,7 @@
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
 import { AuditLog } from '@/components/audit/audit-log';
 import { Page } from '@/components/ui/page';
-import { auditMessages } from '@/lib/i18n/admin';
+import { auditMessages } from '@/lib/i18n/audit';
 import { shell } from '@/lib/i18n/shell';
 
 export default async function AuditPage({ params, searchParams }: ProjectPageProps) {

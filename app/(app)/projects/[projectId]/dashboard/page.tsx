@@ -59,6 +59,9 @@ export default async function DashboardPage({ params }: ProjectPageProps) {
     path: NEXT_STEP[status],
   }));
   const flagged = counts.flagged ? [{ label: m.flagged, count: counts.flagged, path: 'documents?only=flagged' }] : [];
+  const finish =
+    progress?.finish &&
+    new Date(progress.finish).toLocaleDateString(t.locale, { dateStyle: 'medium', timeZone: 'UTC' });
   const noFinish = progress && !progress.finish && t(progress.remaining ? m.noPace : m.allTagged);
   return (
     <Page
@@ -73,7 +76,7 @@ export default async function DashboardPage({ params }: ProjectPageProps) {
         />
         <Stat label={t(m.remaining)} value={fixed(progress?.remaining)} />
         <Stat label={t(m.pace)} value={fixed(progress?.pace, 1)} hint={t(m.paceHint)} />
-        <Stat label={t(m.finish)} value={progress?.finish ?? '—'} hint={noFinish} />
+        <Stat label={t(m.finish)} value={finish ?? '—'} hint={noFinish} />
       </div>
       <div className="grid gap-4 lg:grid-cols-3">
         <Card title={t(m.states)}>

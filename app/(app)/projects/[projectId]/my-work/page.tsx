@@ -10,6 +10,7 @@ import { Time } from '@/components/ui/time';
 import { common } from '@/lib/i18n/common';
 import { ownWorkMessages as words } from '@/lib/i18n/editor-work';
 import { minutes } from '@/lib/i18n/numbers';
+import { shell } from '@/lib/i18n/shell';
 import { listOwnWork, workFilter } from '@/lib/server/editing/list-own-work';
 import { countFeedback } from '@/lib/server/review/feedback';
 
@@ -33,14 +34,24 @@ export default async function MyWorkPage({ params, searchParams }: ProjectPagePr
   ];
   const start = (
     <ButtonLink variant="primary" href={`${base}/annotate`}>
-      {t(words.start)}
+      {t(counts.length ? words.start : words.begin)}
     </ButtonLink>
   );
   return (
-    <Page title={t(words.title)} hint={t(words.hint)} actions={start}>
+    <Page title={t(words.title)} hint={t(words.hint)} actions={annotations.length > 0 && start}>
       {counts.length > 0 && <Tabs tabs={tabs} />}
       {annotations.length === 0 ? (
-        <EmptyState title={t(words.empty)}>{t(words.emptyBody)}</EmptyState>
+        <EmptyState
+          title={t(words.empty)}
+          action={
+            <>
+              {start}
+              <ButtonLink href={`${base}/practice`}>{t(shell.pages.practice)}</ButtonLink>
+            </>
+          }
+        >
+          {t(words.emptyBody)}
+        </EmptyState>
       ) : (
         <Table head={[common.document, common.status, words.spans, words.time, words.updated].map(t)} numeric={[2, 3]}>
           {annotations.map(({ id, name, title, flagged, status, spanCount, activeMs, updatedAt }) => (

@@ -61,11 +61,13 @@ export default async function StatisticsPage({ params }: ProjectPageProps) {
           </div>
           <div className="flex min-w-0 flex-col gap-4">
             {guideline.data.attributes.map((attribute) => (
-              <Table key={attribute.name} {...table(attribute.name)}>
-                {attribute.values.map(({ name }) =>
+              <Table key={attribute.name} {...table(t(attribute.label))}>
+                {attribute.values.map(({ name, label }) =>
                   row(
                     name,
-                    name,
+                    <>
+                      {t(label)} <span className="text-xs text-muted">{name}</span>
+                    </>,
                     counting(({ tag, value }) => value === name && guideline.attributeOf(tag) === attribute),
                   ),
                 )}

@@ -16,11 +16,9 @@ export default async function CasesPage({ params, searchParams }: ProjectPagePro
   const [cases, names] = await Promise.all([listCases(scope, cell), namesOf(scope)]);
   const { agreement: m, annotator } = qualityMessages;
   const base = `/projects/${scope.project.id}`;
-  const title = cell
-    .split(' ')
-    .slice(1)
-    .map((name) => headingOf(t, name))
-    .join(' × ');
+  const [compared, ...pair] = cell.split(' ');
+  const attribute = scope.guideline.data.attributes.find(({ name }) => name === compared);
+  const title = pair.map((name) => headingOf(t, name, attribute)).join(' × ');
   return (
     <Page
       title={t(m.cases(title))}

@@ -10,7 +10,11 @@ import { EmptyState, Page } from '@/components/ui/page';
 import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { common } from '@/lib/i18n/common';
+import { withoutFlags } from '@/lib/i18n/formats';
 import { importMessages as messages } from '@/lib/i18n/import';
+import { noticeNames } from '@/lib/i18n/import-notices';
+import { nameIn } from '@/lib/i18n/locale';
+import { fixed } from '@/lib/i18n/numbers';
 import { noticeQuerySchema, readImport } from '@/lib/server/imports/read-imports';
 
 export default async function ImportReportPage({ params, searchParams }: ProjectPageProps<{ importId: string }>) {
@@ -50,7 +54,7 @@ export default async function ImportReportPage({ params, searchParams }: Project
               <Select name="code" aria-label={t(messages.what)} defaultValue={query.code ?? ''}>
                 <option value="">{t(common.all)}</option>
                 {codes.map(([name, count]) => (
-                  <option key={name} value={name}>{`${name} (${count})`}</option>
+                  <option key={name} value={name}>{`${t(nameIn(noticeNames, name))} (${fixed(count)})`}</option>
                 ))}
               </Select>
             </FilterForm>
@@ -61,7 +65,7 @@ export default async function ImportReportPage({ params, searchParams }: Project
                 <td className="w-px">
                   <NoticeKind kind={notice.kind} />
                 </td>
-                <td>{t(notice.message)}</td>
+                <td>{withoutFlags(t(notice.message))}</td>
                 <td className="min-w-32 wrap-anywhere">
                   {notice.documentId && (
                     <TextLink href={`${base}/documents/${notice.documentId}`}>{notice.id}</TextLink>

@@ -53,7 +53,7 @@ export default async function ComparePage({ params, searchParams }: ProjectPageP
                         <Badge tone={TONES[span.change]}>{t(messages.spanChanges[span.change])}</Badge>{' '}
                         <InContext context={context} tag={tag} attributes={attributes} />{' '}
                         <span className="text-xs text-muted">
-                          {[attributes[CORRECTION] ?? [], concepts.map(({ term }) => term)].flat().join(', ')}
+                          {[attributes[CORRECTION] ?? [], concepts.map(({ term }) => `→ ${term}`)].flat().join(' ')}
                         </span>
                       </div>
                     ))}
