@@ -3,7 +3,7 @@ import { Table } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import type { Guideline } from '@/lib/core/guideline';
 import { common } from '@/lib/i18n/common';
-import type { Translate } from '@/lib/i18n/locale';
+import { nameIn, type Localized, type Translate } from '@/lib/i18n/locale';
 import { modelMessages } from '@/lib/i18n/model';
 import { fixed, points } from '@/lib/i18n/numbers';
 import type { ModelOverview } from '@/lib/server/suggestions/read-model';
@@ -31,7 +31,8 @@ export function ExperimentResult({
 }) {
   const { score, curve, documents, groups, folds, turns, ranAt } = experiment;
   const [half, all] = curve.slice(-2);
-  const named = (name: string, definition?: { label: Parameters<Translate>[0] }) => (
+  const attributeLabels = Object.fromEntries(guideline.data.attributes.map(({ name, label }) => [name, label]));
+  const named = (name: string, definition?: { label: Localized }) => (
     <th scope="row" className="text-left font-normal">
       <span className="font-medium">{name}</span>{' '}
       <span className="text-muted">{definition && t(definition.label)}</span>
@@ -61,10 +62,7 @@ export function ExperimentResult({
           <Table head={[words.attribute, words.accuracy, words.spans].map(t)} numeric={[1, 2]}>
             {score.attributes.map(({ attribute, accuracy, spans }) => (
               <tr key={attribute}>
-                {named(
-                  attribute,
-                  guideline.data.attributes.find(({ name }) => name === attribute),
-                )}
+                {named(t(nameIn(attributeLabels, attribute)))}
                 <td className="text-right">{points(accuracy)}</td>
                 <td className="text-right">{spans}</td>
               </tr>

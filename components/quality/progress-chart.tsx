@@ -16,7 +16,7 @@ export function ProgressChart({ days }: Pick<Progress, 'days'>) {
       <YAxis yAxisId="finished" allowDecimals={false} tick={CHART_TEXT} width="auto" />
       <YAxis yAxisId="submitted" orientation="right" allowDecimals={false} tick={CHART_TEXT} width="auto" />
       <Tooltip contentStyle={{ background: 'var(--color-surface)', borderColor: 'var(--color-line)' }} />
-      <Legend />
+      <Legend itemSorter="dataKey" />
       <Bar
         yAxisId="submitted"
         dataKey="submitted"

@@ -11,7 +11,7 @@ type Menu = Partial<Record<keyof typeof shell.groups, (keyof typeof shell.pages)
 
 const MENUS: Record<Role, Menu> = {
   annotator: { work: ['annotate', 'my-work', 'practice', 'manual'] },
-  expert: { decide: ['pending', 'concepts'], work: ['annotate', 'my-work', 'manual'] },
+  expert: { decide: ['pending', 'concepts'], work: ['annotate', 'my-work', 'practice', 'manual'] },
   lead: {
     project: ['dashboard', 'documents', 'import', 'export', 'people', 'cost', 'audit', 'settings'],
     decide: ['review', 'adjudicate', 'pending', 'concepts'],
