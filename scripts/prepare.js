@@ -21,7 +21,6 @@ const EXTERNAL = [
   'onnxruntime-web',
   '@prisma/*',
   'undici',
-  'read-excel-file',
   'write-excel-file',
 ];
 
@@ -42,5 +41,9 @@ await build({
   format: 'esm',
   target: 'node20',
   charset: 'utf8',
+  // Less to parse. Names stay, for the stack frames in the log.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
 });
 writeFileSync('dist/routes.json', JSON.stringify(routeFolders()));

@@ -11,7 +11,7 @@ import { pickerMessages as messages } from '@/lib/i18n/concepts';
 import type { Candidate, Query } from '@/lib/normalize/candidate';
 import { conceptOf, LONGEST_QUERY } from '@/lib/normalize/query';
 import { CandidateList } from './candidate-list';
-import { useAnswer } from './use-answer';
+import { useAnswer } from '@/components/ui/use-answer';
 
 export type ConceptChoice = Pick<Mark, 'concepts' | 'noneFits'>;
 

@@ -14,7 +14,7 @@ import { conceptMessages as messages } from '@/lib/i18n/concepts';
 import type { Occurrence, OccurrencePage, Place, UnlinkedGroup } from '@/lib/server/concepts/unlinked';
 import { ConceptPicker, type ConceptChoice } from './concept-picker';
 import { bySite, OccurrenceList } from './occurrence-list';
-import { useAnswer } from './use-answer';
+import { useAnswer } from '@/components/ui/use-answer';
 
 export interface GroupChoice {
   occurrences: Occurrence[];

@@ -3,8 +3,7 @@
 import { Fragment, useMemo } from 'react';
 import { TaggedText } from '@/components/manual/tagged-text';
 import { clusters, overlapping, type Mark } from '@/lib/core/spans';
-import { Text, type Extent } from '@/lib/core/text';
-import { isJapanese } from '@/lib/formats/tokens';
+import { isJapanese, Text, type Extent } from '@/lib/core/text';
 
 interface Props {
   text: string;

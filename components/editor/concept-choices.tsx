@@ -2,7 +2,7 @@ import { useEffect, useState, type KeyboardEvent } from 'react';
 import { CandidateList } from '@/components/concepts/candidate-list';
 import { Kbd } from '@/components/ui/button';
 import { Input } from '@/components/ui/field';
-import { useAnswer } from '@/components/concepts/use-answer';
+import { useAnswer } from '@/components/ui/use-answer';
 import { useT } from '@/components/ui/locale';
 import { useProjectId } from '@/components/ui/project';
 import { searchConcepts } from '@/lib/client/concepts';

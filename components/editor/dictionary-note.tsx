@@ -1,4 +1,4 @@
-import { useAnswer } from '@/components/concepts/use-answer';
+import { useAnswer } from '@/components/ui/use-answer';
 import { useT } from '@/components/ui/locale';
 import { useProjectId } from '@/components/ui/project';
 import { lookUp } from '@/lib/client/concepts';

@@ -6,7 +6,7 @@ import { insist } from '@/lib/client/editor/edits';
 import { goTo } from '@/lib/client/editor/navigation';
 import type { StoredStep } from '@/lib/client/step-store';
 import { editorMessages } from '@/lib/i18n/editor';
-import { useSession } from './context';
+import { useFact, useSession } from './context';
 import { Chip, excerpt } from './parts';
 
 const { save } = editorMessages;
@@ -14,8 +14,9 @@ const CLASHES_SHOWN = 3;
 
 export function SaveState() {
   const t = useT();
-  const { state, unsaved } = useSession().queue;
+  const state = useFact(({ queue }) => queue.state);
   const calm = state === 'saved' || state === 'saving';
+  const unsaved = useFact(({ queue }) => (calm ? 0 : queue.unsaved));
   return (
     <span
       data-testid="save-state"

@@ -3,7 +3,7 @@ import dynamic from 'next/dynamic';
 import { memo, useEffect, useMemo, useRef } from 'react';
 import { TagHelp } from '@/components/manual/tag-help';
 import { RulingsPanel } from '@/components/pending/rulings-panel';
-import { useAnswer } from '@/components/concepts/use-answer';
+import { useAnswer } from '@/components/ui/use-answer';
 import { useT } from '@/components/ui/locale';
 import { useGuideline, useProjectId } from '@/components/ui/project';
 import { api } from '@/lib/client/api';

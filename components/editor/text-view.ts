@@ -12,7 +12,7 @@ import { proposalFor, resize } from '@/lib/client/editor/edits';
 import type { Command } from '@/lib/client/editor/keys';
 import { moveCaret } from '@/lib/client/editor/navigation';
 import type { EditorSession } from '@/lib/client/editor/session';
-import type { Extent } from '@/lib/core/text';
+import { isJapanese, type Extent } from '@/lib/core/text';
 import type { Locale } from '@/lib/i18n/locale';
 import { hintMarks, Ruler, spanMarks } from './marks';
 
@@ -20,6 +20,8 @@ const redraw = StateEffect.define<null>();
 const redrawn = (update: ViewUpdate) =>
   update.transactions.some(({ effects }) => effects.some((effect) => effect.is(redraw)));
 const HANDLE_SIZE = 14;
+/** Every document is set in one font. */
+let sharedRuler: Ruler | undefined;
 
 function decorated(build: (view: EditorView) => DecorationSet) {
   return ViewPlugin.define(
@@ -48,7 +50,7 @@ export class TextView {
     options: { locale: Locale; label: string },
   ) {
     const { text } = session;
-    const ruler = new Ruler(getComputedStyle(parent).fontFamily);
+    const ruler = (sharedRuler ??= new Ruler(getComputedStyle(parent).fontFamily));
     const cue = () => session.hand && proposalFor(session, session.hand)?.cue;
     this.#reveals = session.reveals;
     this.#view = new EditorView({
@@ -66,7 +68,7 @@ export class TextView {
           EditorView.contentAttributes.of({
             tabindex: '0',
             'aria-label': options.label,
-            lang: /[ぁ-ヿ一-鿿]/.test(text.value) ? 'ja' : 'en',
+            lang: isJapanese(text.value) ? 'ja' : 'en',
           }),
           EditorView.dragMovesSelection.of(() => false),
           EditorView.mouseSelectionStyle.of((view, event) => this.#mouseSelection(view, event)),

@@ -8,7 +8,7 @@ import { common } from '@/lib/i18n/common';
 import { editorMessages } from '@/lib/i18n/editor';
 import { ownWorkMessages } from '@/lib/i18n/editor-work';
 import type { Localized } from '@/lib/i18n/locale';
-import { explain, useCommand, useDesk, useSession } from './context';
+import { explain, useCommand, useDesk, useFact } from './context';
 import { DIALOGS } from './dialogs';
 import { SaveState } from './save-state';
 import { useLeaving, type Onward } from './use-leaving';
@@ -55,11 +55,13 @@ export function Toolbar({ onZoom, ...onward }: Onward & { onZoom: (steps: number
   const t = useT();
   const projectId = useProjectId();
   const desk = useDesk();
-  const session = useSession();
+  const { session } = desk.connection;
+  const canUndo = useFact(({ canUndo }) => canUndo);
+  const canRedo = useFact(({ canRedo }) => canRedo);
   const leaving = useLeaving(onward);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
   const { document, kind, own, ownerName, practice } = desk.connection.opening;
-  const status = session.queue.status as keyof typeof common.annotationStatus;
+  const status = useFact(({ queue }) => queue.status) as keyof typeof common.annotationStatus;
   const submits = own && !session.readOnly;
   const attempt = (work: () => Promise<void>) => void work().catch((error: unknown) => session.warn(explain(error)));
 
@@ -106,8 +108,8 @@ export function Toolbar({ onZoom, ...onward }: Onward & { onZoom: (steps: number
         )}
       </div>
       <SaveState />
-      <IconButton icon="undo" keys="Ctrl+Z" disabled={!session.canUndo} onClick={() => session.undo()} />
-      <IconButton icon="redo" keys="Ctrl+Shift+Z" disabled={!session.canRedo} onClick={() => session.redo()} />
+      <IconButton icon="undo" keys="Ctrl+Z" disabled={!canUndo} onClick={() => session.undo()} />
+      <IconButton icon="redo" keys="Ctrl+Shift+Z" disabled={!canRedo} onClick={() => session.redo()} />
       <IconButton icon="find" keys="/" onClick={() => desk.run({ name: 'find' })} />
       <IconButton icon="smaller" onClick={() => onZoom(-1)} />
       <IconButton icon="larger" onClick={() => onZoom(1)} />

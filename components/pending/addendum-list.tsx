@@ -1,7 +1,7 @@
 'use client';
 
 import { useState } from 'react';
-import { useAnswer } from '@/components/concepts/use-answer';
+import { useAnswer } from '@/components/ui/use-answer';
 import { ApiButton, ApiForm, Form } from '@/components/ui/action';
 import { Badge, Notice } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';

@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { useAnswer } from '@/components/concepts/use-answer';
+import { useAnswer } from '@/components/ui/use-answer';
 import { Button } from '@/components/ui/button';
 import { Failure } from '@/components/ui/failure';
 import { useT } from '@/components/ui/locale';

@@ -1,6 +1,6 @@
 'use client';
 
-import { useAnswer } from '@/components/concepts/use-answer';
+import { useAnswer } from '@/components/ui/use-answer';
 import { Notice } from '@/components/ui/badge';
 import { useT } from '@/components/ui/locale';
 import { api } from '@/lib/client/api';

@@ -1,7 +1,7 @@
 'use client';
 
 import { useId, useState } from 'react';
-import { useAnswer } from '@/components/concepts/use-answer';
+import { useAnswer } from '@/components/ui/use-answer';
 import { PeopleOptions, type Person } from '@/components/people/options';
 import { Form } from '@/components/ui/action';
 import { Field, Input, Select } from '@/components/ui/field';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { localizedSchema } from './localized-schema';
 import { examplePair, slugSchema } from './manual-schema';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { patternSchema } from './pattern-schema';
 
 const cueSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { cuesSchema } from './cues-schema';
 import { localizedSchema } from './localized-schema';
 import { manualSchema } from './manual-schema';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isExample } from './example';
 import { localizedSchema } from './localized-schema';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The source of a regular expression, compiled with the `u` flag. */
 export const patternSchema = z.string().refine((source) => {

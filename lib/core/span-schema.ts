@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ORIGINS, type Concept, type Span } from './spans';
 import type { Step } from './steps';
 

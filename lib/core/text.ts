@@ -75,3 +75,5 @@ export class Text {
     return { start, end: Math.max(start, extent.end - (words.length - words.trimEnd().length)) };
   }
 }
+
+export const isJapanese = (text: string): boolean => /[ぁ-ゖァ-ヶ一-鿿]/.test(text);

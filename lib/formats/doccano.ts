@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Text } from '@/lib/core/text';
 import { noticeMessages } from '@/lib/i18n/formats';
 import { fieldsSchema, offsetSchema, readFields } from './fields';

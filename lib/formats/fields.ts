@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { TaggedDocument } from '@/lib/core/document';
 
 const scalar = z

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Text } from '@/lib/core/text';
 import { conceptOf } from './concepts';
 import { fieldsSchema, offsetSchema, readFields, writeFields } from './fields';

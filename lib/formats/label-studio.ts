@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Guideline } from '@/lib/core/guideline';
 import { CORRECTION } from '@/lib/core/spans';
 import { Text } from '@/lib/core/text';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { READ_FORMATS, WRITE_FORMATS } from './catalog';
 
 /** A header's name, or a column's number counted from 1. */

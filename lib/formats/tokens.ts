@@ -21,8 +21,6 @@ const segmented = new LRUCache<string, string[]>({
   memoMethod: (run) => Array.from(segmenter.segment(run), ({ segment }) => segment),
 });
 
-export const isJapanese = (text: string): boolean => /[ぁ-ゖァ-ヶ一-鿿]/.test(text);
-
 /** The tokens of `words`, in order. Together they hold all of it but the white space. */
 export function tokensOf(words: string, unit: TokenUnit): string[] {
   if (unit === 'char') return SIMPLE.test(words) ? words.split('') : (words.match(CHARACTERS) ?? []);

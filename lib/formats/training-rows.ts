@@ -1,10 +1,10 @@
 import { checkSpans } from '@/lib/core/rules';
 import { sentences } from '@/lib/core/sentences';
 import { overlapping } from '@/lib/core/spans';
-import { Text, type Extent } from '@/lib/core/text';
+import { isJapanese, Text, type Extent } from '@/lib/core/text';
 import type { Loss } from './catalog';
 import { foldLabel } from './labels';
-import { isJapanese, tokensOf } from './tokens';
+import { tokensOf } from './tokens';
 import type { ExportDocument, WriteOptions } from './writer';
 
 /** Tokens that share a label: one span's, or those between two spans. Never empty. */

@@ -1,9 +1,8 @@
 import type { Guideline } from '@/lib/core/guideline';
 import { CORRECTION } from '@/lib/core/spans';
-import { Text } from '@/lib/core/text';
+import { isJapanese, Text } from '@/lib/core/text';
 import { attributeList, inlineXml, paperElement, type Attributes, type Element } from './inline-xml';
 import { escapeText } from './markup';
-import { isJapanese } from './tokens';
 import type { ExportDocument, ExportMark, Writer, WriteOptions } from './writer';
 
 function article(

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readCode } from './bank';
 import { readLabelList } from './label-list';
 

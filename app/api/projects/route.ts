@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { guidelineSchema } from '@/lib/core/guideline-schema';
 import { projectsResponse } from '@/lib/server/http/responses';
 import { route } from '@/lib/server/http/route';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { OnnxGraph } from './onnx';
 import type { Safetensors } from './safetensors';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { paperMessages as messages } from '@/lib/i18n/paper';
 import { causeOf, request } from './request';

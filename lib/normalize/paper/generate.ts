@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync, readFileSync, truncateSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { termKey } from '@/lib/core/fold';
 import { codeStartsWith, type BankRow } from '../bank';
 import type { AskList } from './chat';

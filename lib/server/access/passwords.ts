@@ -1,5 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { accessMessages } from '@/lib/i18n/access';
 import { audit } from '../audit/record';

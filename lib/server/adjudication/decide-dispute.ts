@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { checkSpans } from '@/lib/core/rules';
 import { markSchema } from '@/lib/core/span-schema';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CSV_START, csvRow } from '@/lib/formats/spreadsheet';
 import { pool, sql } from '../database/pool';
 import { audit } from './record';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A backup is a zip of this file and, for each table, `NAME.gz`: its rows in PostgreSQL's COPY text format. */
 export const MANIFEST = 'manifest.json';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { bankMessages as messages } from '@/lib/i18n/banks';
 import type { Locale } from '@/lib/i18n/locale';
 import type { BankStatistics } from '@/lib/normalize/paper/statistics';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { bankMessages as messages } from '@/lib/i18n/banks';
 import { STARTER_BANK_NAME, type BankRow } from '@/lib/normalize/bank';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { BankRow, TermNote } from '@/lib/normalize/bank';
 import { hardLabelOf } from '@/lib/normalize/paper/soft-labels';
 import type { Actor } from '../access/actor';

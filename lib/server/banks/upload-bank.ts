@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { withoutExtension, type Source } from '@/lib/formats/source';
 import { tableCells } from '@/lib/formats/table';

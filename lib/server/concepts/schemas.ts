@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Candidate, DictionaryMatch, Query } from '@/lib/normalize/candidate';
 import { LONGEST_QUERY } from '@/lib/normalize/query';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { typedText } from '@/lib/core/span-schema';
 import type { Finding } from '@/lib/tagger/consistency';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { LeadScope } from '../access/authorize';
 import { audit } from '../audit/record';
 import { db } from '../database/client';

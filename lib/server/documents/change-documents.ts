@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { LeadScope } from '../access/authorize';
 import { settleDocuments } from '../annotations/settle';
 import { audit } from '../audit/record';

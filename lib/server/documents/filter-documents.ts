@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { typedText } from '@/lib/core/span-schema';
 import type { LeadScope } from '../access/authorize';
 import { DocumentStatus } from '../database/generated/enums';

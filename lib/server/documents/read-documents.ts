@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { markSchema } from '@/lib/core/span-schema';
 import { Text, type Extent } from '@/lib/core/text';
 import type { LeadScope } from '../access/authorize';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Scope } from '../access/authorize';
 import { AnnotationStatus, type Annotation } from '../database/generated/client';
 import { pool, sql } from '../database/pool';

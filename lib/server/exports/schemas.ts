@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { splitSchema, writeOptionsSchema } from '@/lib/formats/options';
 import { queryFlag } from '../http/query';
 

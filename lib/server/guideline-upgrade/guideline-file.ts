@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { guidelineSchema, type GuidelineData } from '@/lib/core/guideline-schema';
 import { typedText } from '@/lib/core/span-schema';
 import { countLines } from '@/lib/formats/lines';

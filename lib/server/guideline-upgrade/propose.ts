@@ -1,6 +1,6 @@
 // What a lead asks for: a check of a new version, the upgrade to it, or the way back. Jobs do the work.
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { typedText } from '@/lib/core/span-schema';
 import { upgradeErrors } from '@/lib/i18n/guideline-upgrade';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import manifest from '@/package.json';
 import { localizedResponse } from './responses';
 import type { Access, RouteDescription } from './route';

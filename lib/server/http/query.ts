@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** `true` or `false` in a query. */
 export const queryFlag = z.stringbool().optional();

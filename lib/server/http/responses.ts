@@ -1,5 +1,5 @@
 // The answers of the main routes, for the OpenAPI file. Each is checked against the type that its service returns.
-import { z } from 'zod';
+import * as z from 'zod';
 import { OUTCOMES, type Occurrence, type Queue, type Ruled } from '@/lib/core/rulings';
 import { conceptSchema, markSchema, spanSchema } from '@/lib/core/span-schema';
 import type { BatchResult } from '../annotations/batches';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { LIMITS } from '@/lib/core/limits';
 import { typedText } from '@/lib/core/span-schema';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { READ_FORMATS } from '@/lib/formats/catalog';
 import { readOptionsSchema } from '@/lib/formats/options';
 import { localizedResponse } from '../http/responses';

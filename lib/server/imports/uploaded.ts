@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Source } from '@/lib/formats/source';
 import type { LeadScope } from '../access/authorize';
 import { db } from '../database/client';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MOST_OCCURRENCES, OUTCOMES } from '@/lib/core/rulings';
 import { conceptSchema, typedText } from '@/lib/core/span-schema';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { privacyMessages } from '@/lib/i18n/privacy';
 import type { LeadScope } from '../access/authorize';

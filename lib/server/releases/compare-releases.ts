@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { contextOf } from '@/lib/core/sentences';
 import { markSchema } from '@/lib/core/span-schema';
 import { byPosition, overlapping, sameMark, type Mark } from '@/lib/core/spans';

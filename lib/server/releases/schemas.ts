@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { typedText } from '@/lib/core/span-schema';
 import { WRITE_FORMATS } from '@/lib/formats/catalog';
 import { writeOptionsSchema } from '@/lib/formats/options';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { correctionsOf, type Correction } from '@/lib/core/differences';
 import { ShokenError } from '@/lib/core/errors';
 import { typedText } from '@/lib/core/span-schema';

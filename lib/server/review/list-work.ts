@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { LeadScope } from '../access/authorize';
 import { readAnnotation } from '../annotations/read-spans';
 import { audit } from '../audit/record';

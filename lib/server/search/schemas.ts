@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { markSchema, spanSchema, typedText } from '@/lib/core/span-schema';
 import { extentSchema } from '../concepts/schemas';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bankName } from '@/lib/i18n/concepts';
 import { fileMessages, withoutFlags } from '@/lib/i18n/formats';
 import { fileSize, fixed, percent, plural, points } from '@/lib/i18n/numbers';
-import { STARTER_BANK_NAME } from '@/lib/normalize/starter';
+import { STARTER_BANK_NAME } from '@/lib/normalize/bank';
 
 test('a figure that does not exist is a dash', () => {
   expect([fixed(undefined), fixed(1 / 0), points(null), percent(0 / 0)]).toEqual(['—', '—', '—', '—']);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { changePassword, passwordSchema } from '@/lib/server/access/passwords';
 import { route } from '@/lib/server/http/route';
 

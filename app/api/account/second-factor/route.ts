@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { confirmSecondFactor, offerSecondFactor, removeSecondFactor } from '@/lib/server/access/second-factor';
 import { route } from '@/lib/server/http/route';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { bankIdSchema, describeBank } from '@/lib/server/banks/list-banks';
 import { removeBank } from '@/lib/server/banks/save-bank';
 import { route, rowId } from '@/lib/server/http/route';

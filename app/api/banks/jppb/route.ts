@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { authorize } from '@/lib/server/access/authorize';
 import { route } from '@/lib/server/http/route';
 import { enqueue } from '@/lib/server/jobs/jobs';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { uploadBank } from '@/lib/server/banks/upload-bank';
 import { route } from '@/lib/server/http/route';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { jobResponse } from '@/lib/server/http/responses';
 import { route } from '@/lib/server/http/route';
 import { cancelJob, readJob } from '@/lib/server/jobs/jobs';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeLink } from '@/lib/server/access/links';
 import { route } from '@/lib/server/http/route';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readDocuments } from '@/lib/formats/read';
 import { systemScope } from '../../access/authorize';
 import { discardUpload } from '../../imports/uploaded';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { systemScope } from '../../access/authorize';
 import { explainFailure } from '../../failures';

@@ -1,6 +1,6 @@
 import { cookies } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
-import { z } from 'zod';
+import * as z from 'zod';
 import { orNotFound, pageScope, type ProjectPageProps } from '@/app/context';
 import { Workbench } from '@/components/editor/workbench';
 import { newId } from '@/lib/core/spans';

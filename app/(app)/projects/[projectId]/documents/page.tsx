@@ -1,5 +1,5 @@
 import { notFound } from 'next/navigation';
-import { z } from 'zod';
+import * as z from 'zod';
 import { getT, pageScope, type ProjectPageProps } from '@/app/context';
 import type { ActionDefaults } from '@/components/documents/action-form';
 import { DocumentTable } from '@/components/documents/document-table';

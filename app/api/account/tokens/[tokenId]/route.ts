@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { revokeToken } from '@/lib/server/access/tokens';
 import { route } from '@/lib/server/http/route';
 

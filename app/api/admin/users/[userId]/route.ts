@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { changeUser } from '@/lib/server/access/users';
 import { route } from '@/lib/server/http/route';
 

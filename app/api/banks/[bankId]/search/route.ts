@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { bankIdSchema } from '@/lib/server/banks/list-banks';
 import { bankSearchSchema, searchBank } from '@/lib/server/banks/search-bank';
 import { route } from '@/lib/server/http/route';

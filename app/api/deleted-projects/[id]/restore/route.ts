@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route, rowId } from '@/lib/server/http/route';
 import { restoreProject } from '@/lib/server/projects/delete-project';
 

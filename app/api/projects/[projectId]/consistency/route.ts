@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { listFindings } from '@/lib/server/consistency/list-findings';
 import { queryFlag } from '@/lib/server/http/query';
 import { route } from '@/lib/server/http/route';

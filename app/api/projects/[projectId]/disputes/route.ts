@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readDisputes } from '@/lib/server/adjudication/read-disputes';
 import { route, rowId } from '@/lib/server/http/route';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { changeDocuments, changeSchema } from '@/lib/server/documents/change-documents';
 import { documentFilterSchema } from '@/lib/server/documents/filter-documents';
 import { findDocuments } from '@/lib/server/documents/list-documents';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { listExports } from '@/lib/server/exports/open-export';
 import { exportRecordSchema } from '@/lib/server/exports/schemas';
 import { route } from '@/lib/server/http/route';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { typedText } from '@/lib/core/span-schema';
 import { queryFlag, queryJson } from '@/lib/server/http/query';
 import { route } from '@/lib/server/http/route';

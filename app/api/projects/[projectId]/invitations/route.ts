@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { typedText } from '@/lib/core/span-schema';
 import { ROLES } from '@/lib/server/access/authorize';
 import { invite } from '@/lib/server/access/links';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { readModel } from '@/lib/server/suggestions/read-model';
 import { setSuggestionSettings } from '@/lib/server/suggestions/settings';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { setRequirement } from '@/lib/server/onboarding/manage';
 import { readResults } from '@/lib/server/onboarding/read-results';

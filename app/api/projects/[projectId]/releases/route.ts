@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { startRelease } from '@/lib/server/releases/freeze-release';
 import { listReleases } from '@/lib/server/releases/read-releases';

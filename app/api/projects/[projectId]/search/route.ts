@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { MOST_TARGETS, searchSchema } from '@/lib/server/search/schemas';
 import { searchCorpus } from '@/lib/server/search/search-corpus';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { resetAccount } from '@/lib/server/access/users';
 import { route } from '@/lib/server/http/route';
 

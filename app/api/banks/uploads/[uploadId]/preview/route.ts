@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { columnMappingSchema } from '@/lib/normalize/column-mapping';
 import { previewUpload } from '@/lib/server/banks/upload-bank';
 import { route } from '@/lib/server/http/route';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { changeEntry, deleteRule } from '@/lib/server/pending/addendum';
 import { noteSchema } from '@/lib/server/pending/schemas';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { openNext } from '@/lib/server/editing/open-annotation';
 import { route } from '@/lib/server/http/route';
 

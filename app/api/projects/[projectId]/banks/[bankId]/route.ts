@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { chooseBank } from '@/lib/server/banks/project-banks';
 import { route, rowId } from '@/lib/server/http/route';
 

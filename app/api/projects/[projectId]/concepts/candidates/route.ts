@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MOST_QUERIES } from '@/lib/normalize/candidate';
 import { candidatesFor } from '@/lib/server/concepts/candidates';
 import { candidateSchema, querySchema } from '@/lib/server/concepts/schemas';

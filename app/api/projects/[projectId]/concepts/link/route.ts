@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { markSchema, spanSchema } from '@/lib/core/span-schema';
 import { linkSpans } from '@/lib/server/concepts/link-spans';
 import { wordsSchema } from '@/lib/server/concepts/schemas';

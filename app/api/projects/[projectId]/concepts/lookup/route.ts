@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '@/lib/core/limits';
 import { lookUpExtent } from '@/lib/server/concepts/candidates';
 import { extentSchema, matchSchema } from '@/lib/server/concepts/schemas';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { wordsSchema } from '@/lib/server/concepts/schemas';
 import { listOccurrences } from '@/lib/server/concepts/unlinked';
 import { route, rowId } from '@/lib/server/http/route';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { searchConcepts } from '@/lib/server/concepts/candidates';
 import { candidateSchema, wordsSchema } from '@/lib/server/concepts/schemas';
 import { route } from '@/lib/server/http/route';

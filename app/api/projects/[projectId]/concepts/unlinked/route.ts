@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { wordsSchema } from '@/lib/server/concepts/schemas';
 import { listUnlinked } from '@/lib/server/concepts/unlinked';
 import { unlinkedResponse } from '@/lib/server/http/responses';

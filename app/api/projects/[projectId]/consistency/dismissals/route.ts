@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dismissFinding, findingIdSchema } from '@/lib/server/consistency/settle-finding';
 import { route } from '@/lib/server/http/route';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { rateSchema, removeRate, setRate } from '@/lib/server/cost/rates';
 import { route } from '@/lib/server/http/route';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { translator } from '@/lib/i18n/locale';
 import { monthSchema } from '@/lib/server/cost/rates';
 import { writeStatement } from '@/lib/server/cost/statements';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { typedText } from '@/lib/core/span-schema';
 import { discardProposal, proposeGuideline } from '@/lib/server/guideline-upgrade/propose';
 import { readGuidelineState } from '@/lib/server/guideline-upgrade/read-state';

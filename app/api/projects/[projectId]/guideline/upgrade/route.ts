@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { mappingSchema, requestRevert, requestUpgrade } from '@/lib/server/guideline-upgrade/propose';
 import { route } from '@/lib/server/http/route';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { importReportSchema, noticeQuerySchema, readImport } from '@/lib/server/imports/read-imports';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ROLES } from '@/lib/server/access/authorize';
 import { route } from '@/lib/server/http/route';
 import { changeRole, removeMember } from '@/lib/server/people/members';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { occurrenceResponse } from '@/lib/server/http/responses';
 import { route } from '@/lib/server/http/route';
 import { listOccurrences } from '@/lib/server/pending/list-queue';

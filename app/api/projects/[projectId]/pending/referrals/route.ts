@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { passTerms, takeBackTerms } from '@/lib/server/pending/pass';
 import { noteSchema, termSchema } from '@/lib/server/pending/schemas';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { typedText } from '@/lib/core/span-schema';
 import { bytesSource } from '@/lib/formats/source';
 import { LOCALES } from '@/lib/i18n/locale';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { deleteRelease, readRelease } from '@/lib/server/releases/read-releases';
 import { releaseParams, releaseSchema } from '@/lib/server/releases/schemas';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { batchResponse } from '@/lib/server/http/responses';
 import { route } from '@/lib/server/http/route';
 import { applyBulk } from '@/lib/server/search/bulk-edit';

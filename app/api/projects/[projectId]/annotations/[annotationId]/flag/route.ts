@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { markSchema } from '@/lib/core/span-schema';
 import { flagDocument } from '@/lib/server/editing/own-work';
 import { annotationParams, route } from '@/lib/server/http/route';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { listRevisions, restoreRevision } from '@/lib/server/history/history';
 import { annotationParams, route, rowId } from '@/lib/server/http/route';
 

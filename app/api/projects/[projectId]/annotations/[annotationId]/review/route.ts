@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { annotationParams, route } from '@/lib/server/http/route';
 import { judgeWork } from '@/lib/server/review/judge-work';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { typedText } from '@/lib/core/span-schema';
 import { skipAnnotation } from '@/lib/server/editing/own-work';
 import { annotationParams, route } from '@/lib/server/http/route';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { stepSchema } from '@/lib/core/span-schema';
 import { saveSteps } from '@/lib/server/annotations/save-steps';
 import { savedResponse } from '@/lib/server/http/responses';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { submitAnnotation } from '@/lib/server/annotations/submit';
 import { annotationParams, route } from '@/lib/server/http/route';
 

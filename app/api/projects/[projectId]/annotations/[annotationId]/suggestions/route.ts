@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { markSchema } from '@/lib/core/span-schema';
 import { annotationParams, route } from '@/lib/server/http/route';
 import { setRejected, suggestionsFor } from '@/lib/server/suggestions/suggestions-for';

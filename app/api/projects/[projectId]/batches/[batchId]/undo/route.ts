@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { undoBatch } from '@/lib/server/annotations/batches';
 import { transaction } from '@/lib/server/database/pool';
 import { route } from '@/lib/server/http/route';

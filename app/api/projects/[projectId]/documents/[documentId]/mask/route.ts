@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { markSchema } from '@/lib/core/span-schema';
 import { documentParams, route } from '@/lib/server/http/route';
 import { maskDocument } from '@/lib/server/privacy/mask';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { importChoicesSchema, uploadParams } from '@/lib/server/imports/schemas';
 import { startImport } from '@/lib/server/imports/start-import';

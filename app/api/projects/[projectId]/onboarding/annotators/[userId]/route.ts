@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { resetLearner, setWaiver } from '@/lib/server/onboarding/manage';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { slugSchema } from '@/lib/core/manual-schema';
 import { LOCALES } from '@/lib/i18n/locale';
 import { route } from '@/lib/server/http/route';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route, rowId } from '@/lib/server/http/route';
 import { compareReleases, comparisonSchema } from '@/lib/server/releases/compare-releases';
 import { releaseParams } from '@/lib/server/releases/schemas';

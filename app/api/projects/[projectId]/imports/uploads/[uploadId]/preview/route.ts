@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { readPreview, startPreview } from '@/lib/server/imports/preview-import';
 import { importChoicesSchema, uploadParams } from '@/lib/server/imports/schemas';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/server/http/route';
 import { downloadReleaseFile } from '@/lib/server/releases/read-releases';
 import { releaseParams } from '@/lib/server/releases/schemas';
