@@ -1,5 +1,6 @@
 import { createContext, use, useLayoutEffect, useSyncExternalStore } from 'react';
 import { flushSync } from 'react-dom';
+import { afterPaint } from '@/lib/client/editor/after-paint';
 import type { Connection } from '@/lib/client/editor/connection';
 import type { Command } from '@/lib/client/editor/keys';
 import { perform } from '@/lib/client/editor/perform';
@@ -14,6 +15,8 @@ export class Desk {
   readonly handlers = new Map<Command['name'], (command: Command) => void>();
   readonly key = newId();
   focusText = () => {};
+  /** Settles once the server has answered for the document before this one. */
+  lastSubmit?: Promise<void>;
 
   /** The version of the session that the panels show. */
   shown = 0;
@@ -23,7 +26,7 @@ export class Desk {
 
   constructor(readonly connection: Connection) {
     connection.session.subscribe(() => {
-      if (!this.#due) requestAnimationFrame(() => setTimeout(() => this.#catchUp()));
+      if (!this.#due) void afterPaint().then(() => this.#catchUp());
       this.#due = true;
     });
   }

@@ -65,7 +65,7 @@ export function Editor({ desk, initialFontSize, ...onward }: Onward & { desk: De
             <TextPane fontSize={fontSize} />
             <StatusBar />
           </div>
-          <aside aria-label={t(editorMessages.side)} className="flex w-88 shrink-0 flex-col border-l">
+          <aside aria-label={t(editorMessages.side)} className="flex w-88 shrink-0 flex-col border-l contain-strict">
             <HandCard key={`hand ${desk.key}`} steady={tab !== 'guide'} />
             <SideTabs tab={tab} onTab={(name) => setChosen({ tab: name, on: desk })} peeked={peeked} />
             <ProblemList key={desk.key} />

@@ -20,7 +20,7 @@ export const Palette = memo(function Palette({ current, onPeek }: Props) {
     <div
       role="group"
       aria-label={t(editorMessages.palette)}
-      className="flex w-46 shrink-0 flex-col gap-px overflow-y-auto border-r p-2"
+      className="flex w-46 shrink-0 flex-col gap-px overflow-y-auto border-r p-2 contain-strict"
       onMouseLeave={() => onPeek()}
     >
       {guideline.tags.map(({ name, label, key }) => (

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'react';
 import { useT } from '@/components/ui/locale';
 import { editorMessages } from '@/lib/i18n/editor';
 import { useCommand, useDesk } from './context';
-import { TextView } from './text-view';
+import { mountView, TextView } from './text-view';
 
 const WARM_MS = 300;
 
@@ -11,8 +11,13 @@ export function TextPane({ fontSize }: { fontSize: number }) {
   const { locale } = useT();
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<TextView>(undefined);
+  const mounted = useRef<ReturnType<typeof mountView>>(undefined);
   useLayoutEffect(() => {
-    const created = new TextView(parent.current!, desk.connection.session, {
+    const host = (mounted.current = mountView(parent.current!));
+    return () => host.destroy();
+  }, []);
+  useLayoutEffect(() => {
+    const created = new TextView(mounted.current!, desk.connection.session, {
       locale,
       label: editorMessages.text[locale],
     });
@@ -23,10 +28,10 @@ export function TextPane({ fontSize }: { fontSize: number }) {
     const warming = setTimeout(() => desk.connection.session.folded, WARM_MS);
     return () => {
       clearTimeout(warming);
-      created.destroy();
+      created.release();
     };
   }, [desk, locale]);
   useLayoutEffect(() => view.current!.measure(), [fontSize]);
   useCommand('jump', (command) => view.current!.jump(command));
-  return <div ref={parent} className="ed-text min-h-0 flex-1" style={{ fontSize }} />;
+  return <div ref={parent} className="ed-text min-h-0 flex-1 contain-strict" style={{ fontSize }} />;
 }

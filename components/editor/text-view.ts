@@ -35,28 +35,31 @@ function decorated(build: (view: EditorView) => DecorationSet) {
   );
 }
 
+/** One view serves every document of a visit, since making and removing one forces layouts. */
+export const mountView = (parent: HTMLElement): EditorView => new EditorView({ parent });
+
 /** Draws a session's text with CodeMirror, and tells the session what the pointer does. Keys are not handled here. */
 export class TextView {
   readonly #view: EditorView;
   readonly #unsubscribe: () => void;
+  readonly #listening = new AbortController();
   #reveals: number;
   #drawn: unknown[] = [];
   /** Where the caret's vertical motion aims, while it stays at `head`. */
   #goal?: { head: number; column?: number; side: number };
 
   constructor(
-    parent: HTMLElement,
+    host: EditorView,
     readonly session: EditorSession,
     options: { locale: Locale; label: string },
   ) {
     const { text } = session;
-    const ruler = (sharedRuler ??= new Ruler(getComputedStyle(parent).fontFamily));
+    const ruler = (sharedRuler ??= new Ruler(getComputedStyle(host.dom).fontFamily));
     const cue = () => session.hand && proposalFor(session, session.hand)?.cue;
     this.#reveals = session.reveals;
-    this.#view = new EditorView({
-      parent,
-      scrollTo: session.head ? EditorView.scrollIntoView(text.toUnit(session.head), { y: 'center' }) : undefined,
-      state: EditorState.create({
+    this.#view = host;
+    host.setState(
+      EditorState.create({
         doc: text.value,
         selection: this.#selection(),
         extensions: [
@@ -86,13 +89,14 @@ export class TextView {
           EditorView.domEventHandlers({ click: (event) => this.#clicked(event), dragstart: () => true }),
         ],
       }),
-    });
-    this.#view.scrollDOM.addEventListener('mousedown', (event) => this.#dragEdge(event));
+    );
+    host.dispatch({ effects: EditorView.scrollIntoView(text.toUnit(session.head), { y: 'center' }) });
+    host.scrollDOM.addEventListener('mousedown', (event) => this.#dragEdge(event), this.#listening);
     this.#unsubscribe = session.subscribe(() => this.#sync());
   }
 
   focus(): void {
-    this.#view.focus();
+    if (this.#view.root.activeElement !== this.#view.contentDOM) this.#view.focus();
   }
 
   /** Call after a change of font size. */
@@ -100,9 +104,9 @@ export class TextView {
     this.#view.requestMeasure();
   }
 
-  destroy(): void {
+  release(): void {
     this.#unsubscribe();
-    this.#view.destroy();
+    this.#listening.abort();
   }
 
   /** The caret motions that depend on how the lines wrap. */

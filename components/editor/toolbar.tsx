@@ -94,7 +94,7 @@ export function Toolbar({ onZoom, ...onward }: Onward & { onZoom: (steps: number
       ? bar.next
       : bar.done;
   return (
-    <div className="flex h-11 shrink-0 items-center gap-1 border-b px-2">
+    <div className="flex h-11 shrink-0 items-center gap-1 border-b px-2 contain-strict">
       <ButtonLink small variant="quiet" href={onward.back ?? `/projects/${projectId}/${own ? 'my-work' : ''}`}>
         ← {t(onward.back || !own ? bar.back : ownWorkMessages.title)}
       </ButtonLink>

@@ -4,7 +4,6 @@ import { useProjectId } from '@/components/ui/project';
 import { api } from '@/lib/client/api';
 import { ShokenError } from '@/lib/core/errors';
 import { editorMessages } from '@/lib/i18n/editor';
-import type { Localized } from '@/lib/i18n/locale';
 import type { Opening } from '@/lib/server/editing/open-annotation';
 import { useDesk } from './context';
 
@@ -14,15 +13,16 @@ const FRESH_MS = 10_000;
 export interface Onward {
   /** Where a lead's corrections and a practice document lead back to. */
   back?: string;
-  /** Shows another document, or with null the page that says there is none. */
-  onOpen: (opening: Opening | null, notice?: Localized) => void;
+  /** Shows another document, or with null the page that says there is none. The last one may still be `submitting`. */
+  onOpen: (opening: Opening | null, submitting?: Promise<void>) => void;
 }
 
 /** The ways out of a document. Each saves first, and throws what stands in its way. */
 export function useLeaving({ back, onOpen }: Onward) {
   const router = useRouter();
   const projectId = useProjectId();
-  const { connection } = useDesk();
+  const desk = useDesk();
+  const { connection } = desk;
   const { session, opening, path } = connection;
   const [busy, setBusy] = useState(false);
   const leaving = useRef(false);
@@ -32,9 +32,11 @@ export function useLeaving({ back, onOpen }: Onward) {
   /** Undefined if the request failed. */
   function fetchNext() {
     if (!ahead.current || Date.now() - ahead.current.at > FRESH_MS) {
-      const request = api<{ opening: Opening | null }>('POST', `/api/projects/${projectId}/annotations/next`, {
-        except: [opening.annotationId],
-      });
+      const ask = () =>
+        api<{ opening: Opening | null }>('POST', `/api/projects/${projectId}/annotations/next`, {
+          except: [opening.annotationId],
+        });
+      const request = Promise.resolve(desk.lastSubmit).then(ask);
       ahead.current = { at: Date.now(), next: request.then(({ opening: next }) => next).catch(() => undefined) };
     }
     return ahead.current.next;
@@ -47,12 +49,16 @@ export function useLeaving({ back, onOpen }: Onward) {
     await connection.reportTime();
   }
 
-  async function leave(last: () => Promise<unknown>, notice?: Localized) {
+  /** `last` must succeed first. `submit` follows it, and the next document does not wait for its answer. */
+  async function leave(last: () => Promise<unknown>, submit?: () => Promise<void>) {
     if (leaving.current) return;
     setBusy((leaving.current = true));
     try {
       const [next] = await Promise.all([queued ? fetchNext() : undefined, last()]);
-      if (next !== undefined) onOpen(next, notice);
+      const submitting = submit?.();
+      if (next) return onOpen(next, submitting);
+      await submitting;
+      if (next === null) onOpen(null);
       else if (queued) location.assign(`/projects/${projectId}/annotate`);
       else router.push(back ?? `/projects/${projectId}`);
     } finally {
@@ -60,8 +66,7 @@ export function useLeaving({ back, onOpen }: Onward) {
     }
   }
 
-  async function submit() {
-    await saveAll();
+  async function handIn() {
     await api('POST', `${path}/submit`, { revision: session.queue.revision }).catch(async (error: unknown) => {
       await session.queue.refresh();
       throw error;
@@ -84,7 +89,7 @@ export function useLeaving({ back, onOpen }: Onward) {
       void fetchNext();
       void connection.reportTime();
     },
-    submit: () => leave(submit, editorMessages.notice.submitted),
+    submit: () => leave(saveAll, handIn),
     done: () => leave(saveAll),
     skip: (reason: string) => leave(() => saveAll().then(() => api('POST', `${path}/skip`, { reason }))),
     // Personal data is hidden even if some edit cannot be saved.

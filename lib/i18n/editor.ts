@@ -1,4 +1,4 @@
-import type { Messages } from './locale';
+import type { Localized, Messages } from './locale';
 import { plural } from './numbers';
 
 export const editorMessages = {
@@ -74,6 +74,10 @@ export const editorMessages = {
       ja: '先に、保存できなかった編集をどうするか選んでください。',
       en: 'First decide on the edits that clashed.',
     },
+    notSubmitted: (cause: Localized) => ({
+      ja: `前の文書は提出できませんでした。この文書の次にもう一度開きます。${cause.ja}`,
+      en: `The last document was not submitted, and will come again after this one. ${cause.en}`,
+    }),
     submitted: { ja: '前の文書を提出しました。', en: 'The last document was submitted.' },
   },
 
@@ -119,6 +123,7 @@ export const editorMessages = {
     final: { ja: '最終版', en: 'Final' },
     gold: { ja: '正解', en: 'Gold' },
     spans: (count: number) => ({ ja: `タグ ${count} 件`, en: plural(count, 'span') }),
+    suggesting: { ja: '提案を準備しています…', en: 'Preparing suggestions…' },
     suggestions: (count: number) => ({ ja: `未確認の提案 ${count}`, en: `${plural(count, 'suggestion')} left` }),
   },
 

@@ -1,9 +1,13 @@
 // Numbers as text. Japanese and English write them alike, so nothing here takes a language.
 
+/** By their digits. Making one takes far longer than using it. */
+const formats: Intl.NumberFormat[] = [];
+
 /** A dash stands for a figure that does not exist, such as a share of nothing. */
 export function fixed(value: number | null | undefined, digits = 0): string {
   if (typeof value !== 'number' || !Number.isFinite(value)) return '—';
-  return value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  formats[digits] ??= new Intl.NumberFormat('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return formats[digits].format(value);
 }
 
 /** A share out of 100, as the guideline's paper gives its scores. */

@@ -54,6 +54,7 @@ test('a whole document by keyboard alone, below characters of every width', asyn
   ]);
   await press(page, 'Control+Enter');
   await expect(page.locator('.cm-content')).toHaveText('次の文書');
+  await expect(page.getByTestId('notice')).toHaveText('The last document was submitted.');
   await expect(page.locator('.cm-content')).toBeFocused();
   const { spans, status, activeMs } = await readAnnotation(annotator, id);
   expect([status, activeMs > 0]).toEqual(['submitted', true]);

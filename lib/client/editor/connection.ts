@@ -6,6 +6,7 @@ import type { Step } from '@/lib/core/steps';
 import { Text } from '@/lib/core/text';
 import type { Opening } from '@/lib/server/editing/open-annotation';
 import { ActiveTime } from './active-time';
+import { afterPaint } from './after-paint';
 import { CandidateCache } from './candidates';
 import type { Offer } from './offers';
 import { EditorSession } from './session';
@@ -23,6 +24,8 @@ export class Connection {
   readonly session: EditorSession;
   readonly path: string;
   readonly candidates: CandidateCache;
+  /** The tagger has yet to reach this document. */
+  awaitingSuggestions: boolean;
   readonly #time = new ActiveTime();
   /** Rejections of suggestions, and their undoing, that the server does not have yet. */
   readonly #verdicts: { offer: Offer; rejected: boolean }[] = [];
@@ -34,15 +37,16 @@ export class Connection {
     projectId: number,
     readonly opening: Opening,
   ) {
-    const { annotationId, userId, document, own } = opening;
+    const { annotationId, userId, own } = opening;
     this.path = `/api/projects/${projectId}/annotations/${annotationId}`;
+    this.awaitingSuggestions = opening.waiting;
     this.candidates = new CandidateCache(projectId);
     const transport = {
-      send: (steps: Step[]) => this.#send(steps),
+      send: (steps: Step[]) => (document.hidden ? this.#send(steps) : afterPaint().then(() => this.#send(steps))),
       load: () => api<Snapshot>('GET', `${this.path}/spans`, undefined, inTime()),
     };
     const store = new StepStore(() => localStorage, userId, annotationId);
-    const queue = new SaveQueue(guideline, new Text(document.text), opening, transport, store);
+    const queue = new SaveQueue(guideline, new Text(opening.document.text), opening, transport, store);
     this.session = new EditorSession(queue, ['draft', 'returned', ...(own ? [] : ['submitted', 'approved'])]);
     this.session.offers.setSuggestions(opening.suggestions);
     this.session.onReject = (offer, rejected) => {
@@ -66,7 +70,7 @@ export class Connection {
     for (const event of ['focus', 'online']) addEventListener(event, () => void queue.refresh(), options);
     for (const event of ['blur', 'pagehide']) addEventListener(event, leave, options);
     addEventListener('beforeunload', (event) => queue.atRisk && event.preventDefault(), running);
-    if (this.opening.waiting) void this.#awaitSuggestions(running.signal);
+    if (this.awaitingSuggestions) void this.#awaitSuggestions(running.signal);
     return () => {
       running.abort();
       queue.stop();
@@ -108,6 +112,7 @@ export class Connection {
       if (signal.aborted) return;
       const answer = await api<Answer>('GET', `${this.path}/suggestions`).catch(() => undefined);
       if (!answer || answer.waiting) continue;
+      this.awaitingSuggestions = false;
       this.session.offers.setSuggestions(answer.suggestions);
       return this.session.changed();
     }
