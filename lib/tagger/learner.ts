@@ -17,6 +17,8 @@ const epochsFor = (size: number) => Math.max(3, Math.min(10, Math.round(1500 / M
 const runsFor = (documents: number, size: number) => (documents >= 20 && size < 15_000 ? 6 : 1);
 /** The share of the passes that visit a shipped example, which falls as the user's own text grows. */
 const exampleShare = (characters: number) => (characters ? Math.max(0.1, Math.min(0.5, 10_000 / characters)) : 1);
+/** Features take 300 bytes a token, so beyond this many tokens they are made afresh on each pass. */
+const KEPT_TOKENS = 100_000;
 
 export interface LearnerOptions {
   gazetteer?: Gazetteer;
@@ -72,21 +74,28 @@ export class Learner {
       [...parts.values()].map(({ lines }) => lines),
       guideline.tags.length,
     );
+    let room = KEPT_TOKENS;
     const lessons = [...parts.values()].flatMap(({ lines, share }) => {
       const others = memory.without(lines);
       // Only examples have a share below 1, and only beside the user's own text.
       const isForeign = share < 1;
-      return lines.map((line) => ({ features: new LineFeatures(line, others, isForeign), share }));
+      return lines.map((line) => {
+        const make = () => new LineFeatures(line, others, isForeign);
+        const { length } = line.tokens;
+        return { length, share, make, kept: (room -= length) > 0 ? make() : undefined };
+      });
     });
     const crf = new SemiCrf(guideline.tags.length);
     const layers = [crf.tokens, crf.spans, crf.transitions];
-    const size = lessons.reduce((sum, { features, share }) => sum + features.length * share, 0);
+    const size = lessons.reduce((sum, { length, share }) => sum + length * share, 0);
     const epochs = epochsFor(size);
     const random = seededRandom(1);
     for (let run = 0; run < runsFor(documents.length, size); run++) {
       this.#restart(crf);
       for (let epoch = 1; epoch <= epochs; epoch++) {
-        for (const { features, share } of shuffled(lessons, random)) if (random() < share) crf.learn(features, random);
+        for (const { kept, make, share } of shuffled(lessons, random)) {
+          if (random() < share) crf.learn(kept ?? make(), random);
+        }
         if (epoch > epochs / 2) for (const weights of layers) weights.snapshot();
       }
     }
