@@ -34,15 +34,17 @@ export interface Finding extends Extent {
   likeness: { words: number; labels: number };
 }
 
-const LEAST_SCORE = 0.2;
+const LEAST_SCORE = 0.15;
 /** What each source's word is worth at best. */
 const TRUST = { corpus: 0.9, cue: 0.35, model: 0.8 };
 /** Annotators differ in good faith on what deserves a span and on how much it takes in, but seldom on its tag. */
-const CLEARNESS = { brokenEdge: 1.5, tag: 1, edges: 0.9, missed: 0.85, value: 0.7, spurious: 0.7, regrouped: 0.45 };
+const CLEARNESS = { brokenEdge: 1.5, tag: 1, edges: 0.9, missed: 1, value: 0.7, spurious: 0.5, regrouped: 0.3 };
+/** A slip leaves what a model finds absurd, and a matter of judgement what it finds only less likely. */
+const surprise = (plausibility: number) => (plausibility + 1e-4) ** -0.15;
 /** How many characters a slip of the hand moves an edge. */
 const NUDGE = 2;
 /** How far like findings lower one another: what is done again and again is a habit, not a slip. */
-const HABIT = { words: 0.15, labels: 0.1 };
+const HABIT = { words: 0.3, labels: 0.1 };
 
 /** What stands at `extent`. It changes when those spans do, which ends a finding and a dismissal alike. */
 export function standingKey(guideline: Guideline, spans: readonly Mark[], extent: Extent): string {
@@ -102,6 +104,8 @@ interface Claim {
   at: Extent;
   proposal: Mark[];
   reasons: Reasons;
+  /** Only a model gives one. */
+  plausibility?: number;
 }
 
 function cueClaims(guideline: Guideline, text: Text, spans: readonly Mark[]): Claim[] {
@@ -115,8 +119,11 @@ function cueClaims(guideline: Guideline, text: Text, spans: readonly Mark[]): Cl
 
 /** Claims narrowed to the spans that they would change, with those that propose the same change made one. */
 function mergeClaims(guideline: Guideline, spans: readonly Mark[], claims: readonly Claim[]) {
-  const merged = new Map<string, Omit<Finding, 'key' | 'score' | 'likeness'> & { change: string }>();
-  for (const { at, proposal: whole, reasons } of claims) {
+  const merged = new Map<
+    string,
+    Omit<Finding, 'key' | 'score' | 'likeness'> & { change: string; plausibility: number }
+  >();
+  for (const { at, proposal: whole, reasons, plausibility = 1 } of claims) {
     const agree = (span: Mark, mark: Mark) =>
       sameExtent(span, mark) &&
       span.tag === mark.tag &&
@@ -148,7 +155,7 @@ function mergeClaims(guideline: Guideline, spans: readonly Mark[], claims: reado
       .join();
     const id = `${extent.start} ${extent.end} ${change}`;
     const known = merged.get(id);
-    if (!known) merged.set(id, { ...extent, kind, proposal, reasons, change });
+    if (!known) merged.set(id, { ...extent, kind, proposal, reasons, change, plausibility });
     else if (
       !(reasons.corpus && known.reasons.corpus) ||
       strength(reasons) > strength({ corpus: known.reasons.corpus })
@@ -165,20 +172,22 @@ export function findMistakes(
   census: Census,
   text: Text,
   spans: readonly Mark[],
-  disagreements: readonly Omit<Disagreement, 'document'>[] = [],
+  disagreements: readonly Disagreement[] = [],
 ): Finding[] {
   const { deviations, support } = census.judge(text, spans);
+  // The model's come first, since a merged claim keeps the plausibility of its first.
   const claims: Claim[] = [
-    ...disagreements.map(({ spans: standing, proposal, confidence }) => ({
-      at: hull(proposal ? [...standing, proposal] : standing),
-      proposal: proposal ? [proposal] : [],
+    ...disagreements.map(({ spans: standing, proposal, confidence, plausibility }) => ({
+      at: hull([...standing, ...proposal]),
+      proposal,
+      plausibility,
       reasons: { model: confidence },
     })),
     ...deviations.map(({ usual, counts, ...at }) => ({ at, proposal: usual, reasons: { corpus: counts } })),
     ...cueClaims(guideline, text, spans),
   ];
   const others = new Map(support.map(({ start, end, others }) => [`${start} ${end}`, others]));
-  const scored = mergeClaims(guideline, spans, claims).map(({ change, ...finding }): Finding => {
+  const scored = mergeClaims(guideline, spans, claims).map(({ change, plausibility, ...finding }): Finding => {
     const { start, end, kind, proposal, reasons } = finding;
     const alike = kind === 'value' || reasons.corpus ? 0 : (others.get(`${start} ${end}`) ?? 0);
     const standing = overlapping(spans, finding);
@@ -187,7 +196,9 @@ export function findMistakes(
     return {
       ...finding,
       key: standingKey(guideline, spans, finding),
-      score: (strength(reasons) * clearness(guideline, text, kind, standing, proposal)) / (1 + alike / 2),
+      score:
+        (strength(reasons) * surprise(plausibility) * clearness(guideline, text, kind, standing, proposal)) /
+        (1 + alike / 2),
       likeness: {
         words: hashOf(`${termKey(text.of(finding))} ${change}`),
         labels: hashOf([kind, labels(standing), labels(proposal)].sort().join(' ')),

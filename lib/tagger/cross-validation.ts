@@ -35,7 +35,8 @@ export interface FoldOptions {
 }
 
 /**
- * Tags every document with a model that never saw its group. The results are in the order of `documents`.
+ * Tags every document with a model that never saw its group, and asks it about the document's own spans.
+ * The results are in the order of `documents`.
  * It trains one model for each fold, so it belongs in a job.
  */
 export async function crossValidate(
@@ -47,7 +48,7 @@ export async function crossValidate(
   const parts = foldsOf(documents, folds);
   for (const [index, held] of parts.entries()) {
     const tagger = learner.train(parts.filter((part) => part !== held).flat(), held);
-    for (const document of held) results.set(document, tagger.tag(document.text));
+    for (const document of held) results.set(document, tagger.tag(document.text, document.spans));
     await onFold?.(index + 1, parts.length);
   }
   return documents.map((document) => results.get(document)!);

@@ -7,7 +7,8 @@ import { remember } from './memory';
 import { readDocument, TNM, type Line, type Reading } from './reading';
 import { SemiCrf } from './semi-crf';
 import { Tagger } from './tagger';
-import { valueCases, ValueClassifier } from './values';
+import { valueCases } from './value-features';
+import { ValueClassifier } from './values';
 
 export type TrainingDocument = Pick<TaggedDocument, 'text' | 'spans' | 'group'>;
 
@@ -65,7 +66,9 @@ export class Learner {
       if (!parts.has(key)) parts.set(key, { lines: [], share });
       for (const line of reading.lines) parts.get(key)!.lines.push(line);
       const answers = reading.lines.map((line) => line.answers);
-      return valueCases(guideline, reading, answers).map(({ mark, features }) => ({ mark, features, share }));
+      return valueCases(guideline, reading, answers)
+        .flat()
+        .map(({ mark, features }) => ({ mark, features, share }));
     });
     const values = new ValueClassifier(guideline);
     values.learn(cases);

@@ -61,16 +61,19 @@ export class SemiCrf {
     return { tokens: this.tokens.store(), spans: this.spans.store(), transitions: this.transitions.store() };
   }
 
-  /** Every span of the line with at least the probability `least`, in order of their ends. */
+  /** Every span of the line with at least the probability `least`, and each of its answers, in order of their ends. */
   candidates(line: LineFeatures, least: number): Candidate[] {
     const width = this.#width;
-    this.#collect(line, line.tokens, []);
+    const { answers } = line.line;
+    this.#collect(line, line.tokens);
     this.#marginals(line.length);
     const found: Candidate[] = [];
     this.#froms.forEach((from, index) => {
+      const to = this.#tos[index]!;
+      const answer = answers.find((span) => span.from === from && span.to === to);
       for (let label = 0; label < width - 1; label++) {
         const probability = this.#scores[index * width + label]!;
-        if (probability >= least) found.push({ from, to: this.#tos[index]!, label, probability });
+        if (probability >= least || label === answer?.label) found.push({ from, to, label, probability });
       }
     });
     return found;
@@ -84,7 +87,7 @@ export class SemiCrf {
     const { answers } = line.line;
     const visible = line.tokens.slice();
     hide(visible, 0, visible.length, random);
-    this.#collect(line, visible, answers, random);
+    this.#collect(line, visible, random);
     const steps = new Float64Array(width * width);
     this.#marginals(line.length, steps);
 
@@ -126,12 +129,17 @@ export class SemiCrf {
     }
   }
 
-  /** Lists the spans worth considering, which include `answers`, with the exponential of each one's scores. */
-  #collect(line: LineFeatures, tokenFeatures: Int32Array, answers: readonly Segment[], random?: () => number): void {
+  /**
+   * Lists the spans worth considering, which include the line's answers, with the exponential of each one's scores.
+   * `random` is given while learning.
+   */
+  #collect(line: LineFeatures, tokenFeatures: Int32Array, random?: () => number): void {
     const width = this.#width;
     const shared = width - 1;
     const { perToken, perSpan } = line;
+    const { answers } = line.line;
     const gain = random ? 1 / (1 - DROPOUT) : 1;
+    const margin = random ? MARGIN : 0;
     const size = line.length * ROLES * width;
     if (size > this.#byToken.length) this.#byToken = new Float64Array(2 * size);
     const byToken = this.#byToken.fill(0, 0, size);
@@ -167,7 +175,7 @@ export class SemiCrf {
         this.spans.score(this.#features, slot, slot + perSpan, scores, at, gain);
         for (let tag = 0; tag < shared; tag++) {
           const score =
-            scores[at + tag]! + scores[at + shared]! - (from === answer?.from && tag === answer.label ? MARGIN : 0);
+            scores[at + tag]! + scores[at + shared]! - (from === answer?.from && tag === answer.label ? margin : 0);
           scores[at + tag] = score < -10 ? 0 : Math.exp(Math.min(score, 200));
         }
         this.#froms.push(from);

@@ -5,9 +5,10 @@ import { LineFeatures } from './features';
 import type { Gazetteer } from './gazetteer';
 import { mix } from './hash';
 import type { IntMap } from './int-map';
-import { phraseHash, readDocument, type Line } from './reading';
-import { type Candidate, type SemiCrf } from './semi-crf';
-import { valueCases, type ValueClassifier } from './values';
+import { phraseHash, readDocument, type Line, type Segment } from './reading';
+import type { Candidate, SemiCrf } from './semi-crf';
+import { valueCases } from './value-features';
+import type { ValueClassifier } from './values';
 
 /** A span is worth suggesting from this probability up: drawing a missed span costs more than rejecting a wrong one. */
 const THRESHOLD = 0.3;
@@ -20,8 +21,8 @@ const JOINING = /[\p{M}\p{Cf}\p{Cs}\u{10000}-\u{10ffff}\u1100-\u11ff\u0d4e\u0e33
 export interface Suggestion extends Mark {
   /** The probability that a span has exactly these edges and this tag. */
   confidence: number;
-  /** The probability of its attribute's value, if its tag has an attribute. */
-  valueConfidence?: number;
+  /** If it has a value: the probability of each of its attribute's values, and then of none. */
+  valueProbabilities?: Float64Array;
 }
 
 export interface Tagging {
@@ -29,11 +30,9 @@ export interface Tagging {
   suggestions: Suggestion[];
   /** From 0 to 1: the share of the spans expected in the document about which the model is in doubt. */
   uncertainty: number;
-  /** The probability of each span, by its `keyOf`. Those below 0.01 are left out. */
-  probabilities: Map<string, number>;
+  /** The probability of the edges and tag of each span that was asked about. One that cuts a word is left out. */
+  probabilities: Map<Mark, number>;
 }
-
-export const keyOf = ({ start, end, tag }: Omit<Mark, 'attributes'>): string => `${start} ${end} ${tag}`;
 
 /** The spans, apart from each other, with the most probability above the threshold. `candidates` are in order of end. */
 function choose(candidates: readonly Candidate[]): Candidate[] {
@@ -72,12 +71,13 @@ export class Tagger {
     readonly values: ValueClassifier,
   ) {}
 
-  tag(source: string): Tagging {
+  /** `asked` are spans in order and apart, such as an annotator's, whose probability is wanted however small. */
+  tag(source: string, asked: Mark[] = []): Tagging {
     const { guideline } = this;
-    const reading = readDocument(guideline, this.gazetteer, { text: source, spans: [] });
+    const reading = readDocument(guideline, this.gazetteer, { text: source, spans: asked });
     const { text, lines } = reading;
     const mayJoin = JOINING.test(text.value);
-    const extentOf = ({ tokens }: Line, { from, to }: Candidate) => ({
+    const extentOf = ({ tokens }: Line, { from, to }: Segment) => ({
       start: tokens[from]!.start,
       end: tokens[to - 1]!.end,
     });
@@ -97,10 +97,14 @@ export class Tagger {
         })
         .filter(({ mark }) => !mayJoin || sameExtent(mark, text.snap(mark))),
     );
-    for (const item of valueCases(guideline, reading, placed)) {
-      const { value, probability } = this.values.choose(item, text.of(item.mark));
-      if (value) item.mark.attributes[guideline.attributeOf(item.mark.tag)!.name] = value;
-      Object.assign(item.mark, { valueConfidence: probability });
+    for (const cases of valueCases(guideline, reading, placed)) {
+      this.values.weigh(cases).forEach((valueProbabilities, index) => {
+        const { mark } = cases[index]!;
+        const { name, values } = guideline.attributeOf(mark.tag)!;
+        const value = values[valueProbabilities.indexOf(Math.max(...valueProbabilities))];
+        if (!value || guideline.tnm(mark.tag, text.of(mark))) return;
+        Object.assign(mark, { attributes: { [name]: value.name }, valueProbabilities });
+      });
     }
 
     let [doubt, expected] = [0, 0];
@@ -108,18 +112,14 @@ export class Tagger {
       doubt += probability * Math.max(0, 1 - probability);
       expected += probability;
     }
-    const likely = new Map(
-      candidates.flatMap((found, i) =>
-        found.map((one) => [
-          keyOf({ ...extentOf(lines[i]!, one), tag: guideline.tags[one.label]!.name }),
-          one.probability,
-        ]),
-      ),
-    );
-    return {
-      suggestions: placed.flat().map(({ mark }) => mark),
-      uncertainty: doubt / (expected + 1),
-      probabilities: likely,
-    };
+    const probabilities = new Map<Mark, number>();
+    lines.forEach((line, index) => {
+      for (const answer of line.answers) {
+        const { from, to, label, mark } = answer;
+        const found = candidates[index]!.find((one) => one.from === from && one.to === to && one.label === label);
+        if (found && sameExtent(mark, extentOf(line, answer))) probabilities.set(mark, found.probability);
+      }
+    });
+    return { suggestions: placed.flat().map(({ mark }) => mark), uncertainty: doubt / (expected + 1), probabilities };
   }
 }

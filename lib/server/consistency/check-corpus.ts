@@ -2,7 +2,8 @@ import type { Span } from '@/lib/core/spans';
 import { Text } from '@/lib/core/text';
 import { findMistakes, rankFindings, type Finding } from '@/lib/tagger/consistency';
 import { Census } from '@/lib/tagger/consistency-census';
-import { findDisagreements, type Disagreement } from '@/lib/tagger/disagreements';
+import { crossValidate } from '@/lib/tagger/cross-validation';
+import { disagreementsOf, type Disagreement } from '@/lib/tagger/disagreements';
 import type { LeadScope } from '../access/authorize';
 import { loadSpans } from '../annotations/span-rows';
 import { pool, sql, transaction } from '../database/pool';
@@ -50,13 +51,11 @@ async function askModel(scope: LeadScope, finals: readonly Final[], onFold: (don
   const documents = await loadLessons(
     (await listLessons(scope)).filter(({ annotationId }) => wanted.has(annotationId)),
   );
-  const found = new Map(documents.map(({ id }): [number, Disagreement[]] => [id, []]));
-  if (!documents.length) return found;
-  const learner = await projectLearner(scope.project.id);
-  for (const disagreement of await findDisagreements(learner, documents, { folds: FOLDS, onFold })) {
-    found.get(documents[disagreement.document]!.id)!.push(disagreement);
-  }
-  return found;
+  if (!documents.length) return new Map<number, Disagreement[]>();
+  const taggings = await crossValidate(await projectLearner(scope.project.id), documents, { folds: FOLDS, onFold });
+  return new Map(
+    documents.map(({ id, spans }, index) => [id, disagreementsOf(scope.guideline, spans, taggings[index]!)]),
+  );
 }
 
 function storeFindings(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lungGuideline as guideline } from '@/guidelines/lung-2020';
-import { findMistakes } from '@/lib/tagger/consistency';
+import { findMistakes, rankFindings } from '@/lib/tagger/consistency';
 import { Census } from '@/lib/tagger/consistency-census';
 import { inline } from '@/tests/support/inline';
 
@@ -28,4 +28,14 @@ test.each([
   ['a Pending span', '<A>右肺</>に', `<${guideline.pendingTag}>右肺</>に`, []],
 ])('%s', (_, usual, odd, expected) => {
   expect(judge(usual, odd)).toEqual(expected);
+});
+
+test('of two equally sure objections, that to the less plausible span ranks first', () => {
+  const { text, spans } = inline('<F>右肺</>と<F>左肺</>');
+  const objections = [0.05, 0.0001].map((plausibility, index) => {
+    const span = spans[index]!;
+    return { spans: [span], proposal: [{ ...span, tag: 'A' }], confidence: 0.9, plausibility };
+  });
+  const [first] = rankFindings(findMistakes(guideline, new Census(), text, spans, objections), 2);
+  expect(text.of(first!)).toBe('左肺');
 });

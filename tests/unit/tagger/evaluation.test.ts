@@ -1,7 +1,10 @@
 import { expect, it, vi } from 'vitest';
 import { lungGuideline as guideline } from '@/guidelines/lung-2020';
-import { foldsOf } from '@/lib/tagger/cross-validation';
-import { findDisagreements } from '@/lib/tagger/disagreements';
+import { Text } from '@/lib/core/text';
+import { findMistakes } from '@/lib/tagger/consistency';
+import { Census } from '@/lib/tagger/consistency-census';
+import { crossValidate, foldsOf } from '@/lib/tagger/cross-validation';
+import { disagreementsOf } from '@/lib/tagger/disagreements';
 import { runExperiment } from '@/lib/tagger/experiment';
 import { Learner } from '@/lib/tagger/learner';
 import { scoreSpans } from '@/lib/tagger/score';
@@ -50,12 +53,13 @@ it('finds each kind of planted mistake, and nothing else', async () => {
     '<A>左副腎</>に<D positive>結節</>を<C>認め</>ます。',
     '<A>縦隔</>に<P>腫瘤</>を認めます。',
   ].map((source) => tagged(source));
-  const found = await findDisagreements(new Learner(guideline), [...planted, ...documents]);
-  expect(found.map(({ document, kind }) => `${document} ${kind}`).sort()).toEqual([
-    '0 missed',
-    '1 tag',
-    '2 edges',
-    '3 value',
-    '4 spurious',
-  ]);
+  const all = [...planted, ...documents];
+  const taggings = await crossValidate(new Learner(guideline), all);
+  const found = all.flatMap(({ text, spans }, index) => {
+    const disagreements = disagreementsOf(guideline, spans, taggings[index]!);
+    return findMistakes(guideline, new Census(), new Text(text), spans, disagreements)
+      .filter(({ reasons }) => reasons.model)
+      .map(({ kind }) => `${index} ${kind}`);
+  });
+  expect(found).toEqual(['0 missed', '1 tag', '2 edges', '3 value', '4 spurious']);
 });

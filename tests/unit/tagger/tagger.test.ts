@@ -8,6 +8,8 @@ import { Learner } from '@/lib/tagger/learner';
 import { packModel, unpackModel } from '@/lib/tagger/model-file';
 import { starterLearner } from '@/lib/tagger/starter';
 import type { Tagger } from '@/lib/tagger/tagger';
+import { cueFeature } from '@/lib/tagger/value-features';
+import { ValueClassifier } from '@/lib/tagger/values';
 import { showInline } from '@/tests/support/inline';
 import { tagged } from '@/tests/unit/formats/support';
 import { reports } from './corpus';
@@ -33,6 +35,29 @@ it('learns a habit of the project, and grows surer', () => {
   expect(shown(starter, text)).not.toContain('<F>ポポ</>');
   expect(shown(trained, text)).toBe(source);
   expect(trained.tag(text).uncertainty).toBeLessThan(starter.tag(text).uncertainty);
+});
+
+it('weighs the spans that it is asked about, however unlikely, and suggests the same', () => {
+  const source = '<A>右肺</>に<A>結節</>を<C>認めま</>す。';
+  const { text, spans } = tagged(source);
+  const { suggestions, probabilities } = starter.tag(text, spans);
+  const [right, wrong, cut] = spans.map((span) => probabilities.get(span));
+  expect(right).toBeGreaterThan(0.5);
+  expect(wrong).toBeLessThan(0.01);
+  expect(cut).toBeUndefined();
+  expect(showInline(new Text(text), suggestions)).toBe(shown(starter, text));
+});
+
+it('lets the diseases of a sentence share their odds of being general', () => {
+  const values = new ValueClassifier(guideline);
+  const cued = (value: string) => ({
+    mark: { start: 0, end: 1, tag: 'D', attributes: {} },
+    features: Int32Array.of(cueFeature(value)),
+  });
+  const general = guideline.attributeOf('D')!.values.findIndex(({ name }) => name === 'general');
+  const beside = (value: string) => values.weigh([cued('positive'), cued(value)])[0]![general]!;
+  expect(beside('negative')).toBeCloseTo(values.weigh([cued('positive')])[0]![general]!);
+  expect(beside('general')).toBeGreaterThan(2 * beside('negative'));
 });
 
 it('obeys the rules on any text, and splits no grapheme', () => {
