@@ -49,7 +49,7 @@ export class LineFeatures {
   /** `perToken` for each token. */
   readonly tokens: Int32Array;
   /** For each token, its kind in the lexicon or the patterns, or else its part of speech. */
-  readonly classes: Int32Array;
+  readonly #classes: Int32Array;
   /** For each end, the lengths, as bits, of the phrases ending there that a bank, a pattern or the memory knows. */
   readonly known: Int32Array;
   readonly #words: Int32Array;
@@ -92,7 +92,7 @@ export class LineFeatures {
     );
     this.#depths = new Int32Array(length + 1);
     tokens.forEach(({ word }, i) => (this.#depths[i + 1] = this.#depths[i]! + (BRACKETS[word] ?? 0)));
-    const classes = (this.classes = Int32Array.from(
+    const classes = (this.#classes = Int32Array.from(
       tokens,
       (_, i) => patterns.labels[i] || kinds.labels[i] || this.#grammar[i] || speeches[i]!,
     ));
@@ -154,7 +154,8 @@ export class LineFeatures {
 
   /** Writes `perSpan` features of the tokens `from` to `to` into `out`, from `slot` on. */
   span(from: number, to: number, out: Int32Array, slot: number): void {
-    const { classes, length } = this;
+    const { length } = this;
+    const classes = this.#classes;
     const words = this.#words;
     let phrase = 0;
     let outline = 0;

@@ -51,7 +51,7 @@ const scale: Part = async (report, read, bank) => {
   });
 };
 
-/** Both sides are timed from documents in memory to a model, with the dictionary loaded. */
+/** Both sides are timed from documents and a bank in memory to a model. Tagging is timed on documents new to the model. */
 const speed: Part = async (report, read, bank) => {
   const [train, test] = [await read('cr-ja-train'), await read('cr-ja-test')];
   const input = JSON.stringify({ train, test, terms: bank.rows.map(({ phrase }) => phrase) });
@@ -66,7 +66,7 @@ const speed: Part = async (report, read, bank) => {
   report({ name: 'cr-ja: training python-crfsuite', value: rival.seconds, unit: 's' });
   report({ name: 'cr-ja: training Shoken', value: seconds, unit: 's' });
   report({ name: "cr-ja: Shoken's share of python-crfsuite's time", value: seconds / rival.seconds, atMost: 0.5 });
-  const texts = [...train, ...test].map(({ text }) => text);
+  const texts = [test, test, test].flat().map(({ text }) => text);
   const milliseconds = await timed(() => texts.forEach((text) => tagger.tag(text)));
   report({
     name: 'cr-ja: tagging',
@@ -99,14 +99,14 @@ const accuracy: Part = async (report, read, bank) => {
   }
 };
 
-/** `scale` comes first, so that the peak of memory is its own. */
-const PARTS = { scale, speed, accuracy };
+/** In the order of running. `speed` comes first, so that no other part has warmed it up. */
+const PARTS = { speed, scale, accuracy };
 
-/** `npm run bench -- tagger DATA [scale] [speed] [accuracy]`. `speed` needs python-crfsuite in `SHOKEN_PYTHON`. */
+/** `npm run bench -- tagger DATA [speed] [scale] [accuracy]`. `speed` needs python-crfsuite in `SHOKEN_PYTHON`. */
 export const run: Benchmark = async (report, [data, ...parts]) => {
   if (!data || parts.some((part) => !(part in PARTS))) {
     throw new Error(
-      'Usage: npm run bench -- tagger DATA [scale] [speed] [accuracy], where DATA holds medtxt/ and banks/',
+      'Usage: npm run bench -- tagger DATA [speed] [scale] [accuracy], where DATA holds medtxt/ and banks/',
     );
   }
   const read = async (name: string) => {
