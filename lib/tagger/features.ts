@@ -30,6 +30,9 @@ function cover(length: number, matches: readonly Segment[], mask = -1) {
   return { labels, places };
 }
 
+const head = (word: string, size: number) => hashOf(word.slice(0, size));
+const tail = (word: string, size: number) => hashOf(word.slice(-size));
+
 /** The feature that every token has. */
 export const TOKEN_BIAS = mix(1, 0);
 /** The feature of a span that is exactly a match from the banks, or of a pattern. */
@@ -107,8 +110,6 @@ export class LineFeatures {
       slot = i * this.perToken;
       template = 0;
       const isLatin = word.charCodeAt(0) < 0x250;
-      const head = (size: number) => hashOf(word.slice(0, size));
-      const tail = (size: number) => hashOf(word.slice(-size));
       const [before, after] = [tokens[i - 1], tokens[i + 1]];
       add(0);
       for (let d = -2; d <= 2; d++) add(at(words, i + d));
@@ -127,13 +128,13 @@ export class LineFeatures {
       add(mix(mix(classes[i]!, at(classes, i + 1)), at(classes, i + 2)));
       add(shapes[i]!);
       add(mix(mix(at(shapes, i - 1), shapes[i]!), at(shapes, i + 1)));
-      add(head(isLatin ? 4 : 1));
-      add(tail(isLatin ? 3 : 1));
-      addAny(word.length > 2 ? tail(isLatin ? 5 : 2) : 0);
-      addAny(word.length > 2 ? (isLatin ? head(6) : head(2)) : 0);
-      addAny(!kinds.labels[i] && !isLatin ? mix(kindOf(head(1)), kindOf(tail(1))) : 0);
-      addAny(before ? hashOf(before.word.slice(isLatin ? -3 : -1)) : 0);
-      addAny(after ? hashOf(isLatin ? after.word.slice(-3) : after.word[0]!) : 0);
+      add(head(word, isLatin ? 4 : 1));
+      add(tail(word, isLatin ? 3 : 1));
+      addAny(word.length > 2 ? tail(word, isLatin ? 5 : 2) : 0);
+      addAny(word.length > 2 ? head(word, isLatin ? 6 : 2) : 0);
+      addAny(!kinds.labels[i] && !isLatin ? mix(kindOf(head(word, 1)), kindOf(tail(word, 1))) : 0);
+      addAny(before ? tail(before.word, isLatin ? 3 : 1) : 0);
+      addAny(after ? (isLatin ? tail(after.word, 3) : head(after.word, 1)) : 0);
       add(Number(before?.end === start) + 2 * Number(after?.start === end) + 4 * Number(this.#depths[i]! > 0));
       addAny(kinds.places[i]!);
       addAny(patterns.places[i]!);

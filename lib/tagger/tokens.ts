@@ -54,7 +54,7 @@ function morphemesOf(plain: string): Morpheme[] {
 const plainForms = new Map(Object.entries({ '−': '-', '‐': '-', '–': '-', '〜': '~', '⻑': '長', '’': "'", İ: 'I' }));
 
 /** `text` with one unit for each code point: its NFKC form where that is one unit, and 〓 for what cannot be. */
-export function plainForm(text: string): string {
+function plainForm(text: string): string {
   return text.replace(/[^ -~ぁ-ゖァ-ヶー一-龠]/gu, (character) => {
     let form = plainForms.get(character);
     if (form === undefined) {

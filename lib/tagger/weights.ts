@@ -60,22 +60,27 @@ export class Weights {
     const { width } = this;
     const values = this.#values;
     const rows = this.#rows;
-    if (to - from + 3 > this.#bases.length) this.#bases = new Int32Array(2 * (to - from) + 3);
+    if (to - from + 7 > this.#bases.length) this.#bases = new Int32Array(2 * (to - from) + 7);
     const bases = this.#bases;
     let count = 0;
     for (let f = from; f < to; f++) {
       const row = features[f] === 0 ? 0 : rows.get(features[f]!);
       if (row !== 0) bases[count++] = row * width;
     }
-    // Four rows at a time take half as long. Row 0 is all zeros, and pads the last four.
-    while (count % 4) bases[count++] = 0;
-    for (let k = 0; k < count; k += 4) {
+    // Eight rows at a time take less than half as long. Row 0 is all zeros, and pads the last eight.
+    while (count % 8) bases[count++] = 0;
+    for (let k = 0; k < count; k += 8) {
       const a = bases[k]!;
       const b = bases[k + 1]!;
       const c = bases[k + 2]!;
       const d = bases[k + 3]!;
+      const e = bases[k + 4]!;
+      const f = bases[k + 5]!;
+      const g = bases[k + 6]!;
+      const h = bases[k + 7]!;
       for (let i = 0; i < width; i++) {
-        sums[at + i]! += gain * (values[a + i]! + values[b + i]! + (values[c + i]! + values[d + i]!));
+        const half = values[a + i]! + values[b + i]! + (values[c + i]! + values[d + i]!);
+        sums[at + i]! += gain * (half + (values[e + i]! + values[f + i]! + (values[g + i]! + values[h + i]!)));
       }
     }
   }
