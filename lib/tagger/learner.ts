@@ -89,7 +89,7 @@ export class Learner {
       });
     });
     const crf = new SemiCrf(guideline.tags.length);
-    const layers = [crf.tokens, crf.spans, crf.transitions];
+    const { layers } = crf;
     const size = lessons.reduce((sum, { length, share }) => sum + length * share, 0);
     const epochs = epochsFor(size);
     const random = seededRandom(1);
@@ -109,7 +109,7 @@ export class Learner {
   /** Goes back to what holds under any guideline: most runs of words are no span, a bank's terms are, and so are TNM stages. */
   #restart(crf: SemiCrf): void {
     const { tags, data } = this.guideline;
-    for (const weights of [crf.tokens, crf.spans, crf.transitions]) weights.clear();
+    for (const weights of crf.layers) weights.clear();
     const conceptTag = tags.findIndex((tag) => tag.concepts);
     crf.tokens.assume(TOKEN_BIAS, tags.length, -3);
     // With no examples, the banks are all that there is to go by.

@@ -52,6 +52,10 @@ export class SemiCrf {
     this.#steps = new Float64Array(this.#width ** 2);
   }
 
+  get layers(): Weights[] {
+    return [this.tokens, this.spans, this.transitions];
+  }
+
   static restore(stored: StoredCrf): SemiCrf {
     const [tokens, spans, steps] = [stored.tokens, stored.spans, stored.transitions].map((w) => Weights.restore(w));
     return new SemiCrf(stored.spans.width - 1, tokens, spans, steps);

@@ -28,7 +28,8 @@ export interface Sentence {
 /** Longer sentences are cut, so that time grows in step with the text. */
 const LONGEST_SENTENCE = 600;
 const JAPANESE = /[ぁ-ヶ一-龠]/;
-const PIECE = /\d+(?:\.\d+|(?:,\d{3})+(?!\d))?|[A-Za-zÀ-ž]+|[ァ-ヶー]+|[ぁ-ゖ一-龠々]+|\S/g;
+const NUMBER = /\d+(?:\.\d+|(?:,\d{3})+(?!\d))?/g;
+const PIECE = new RegExp(String.raw`${NUMBER.source}|[A-Za-zÀ-ž]+|[ァ-ヶー]+|[ぁ-ゖ一-龠々]+|\S`, 'g');
 
 interface Morpheme {
   surface: string;
@@ -68,10 +69,7 @@ function plainForm(text: string): string {
 
 /** The form in which phrases are looked up: the words of its tokens, joined. */
 export const phraseForm = (text: string): string =>
-  plainForm(text)
-    .toLowerCase()
-    .replace(/\d+(?:\.\d+|(?:,\d{3})+(?!\d))?/g, '0')
-    .replaceAll(' ', '');
+  plainForm(text).toLowerCase().replace(NUMBER, '0').replaceAll(' ', '');
 
 function shapeOf(surface: string): string {
   const code = surface.charCodeAt(0);

@@ -10,7 +10,7 @@ import { pool, sql, transaction } from '../database/pool';
 import { inChunks } from '../documents/chunks';
 import type { JobContext } from '../jobs/run-job';
 import { projectLearner } from '../suggestions/project-learner';
-import { listLessons, loadLessons } from '../suggestions/training-set';
+import { listLessons, loadLessons, MOST_DOCUMENTS } from '../suggestions/training-set';
 
 const MOST_FINDINGS = 2000;
 const FOLDS = 5;
@@ -92,7 +92,7 @@ export async function checkCorpus(scope: LeadScope, progress: JobContext['progre
     [scope.project.id],
   );
   // Progress counts documents read, and a fold as five readings of each document that a model can take.
-  const fold = 5 * Math.min(finals.length, 2000);
+  const fold = 5 * Math.min(finals.length, MOST_DOCUMENTS);
   const total = 3 * finals.length + FOLDS * fold;
   let done = 0;
   const census = new Census();

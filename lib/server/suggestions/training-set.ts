@@ -5,7 +5,7 @@ import { loadSpans } from '../annotations/span-rows';
 import { pool, sql } from '../database/pool';
 
 /** Training reads at most this much, which bounds its time and memory. */
-const MOST_DOCUMENTS = 2000;
+export const MOST_DOCUMENTS = 2000;
 const MOST_CHARACTERS = 1_200_000;
 
 /** As PostgreSQL's `md5` gives it. It tells texts apart, and guards nothing. */
