@@ -103,3 +103,30 @@ test('two tabs and a lead keep each other’s edits, and a clash is shown', asyn
   await saved(page);
   expect(await stored(annotator, id)).toBe('<A>右肺</>に<D negative>結節</>と<D positive>胸水</>、左肺に気腫');
 });
+
+test('a submit that fails brings its document back, unless the next one has been begun', async ({ page, context }) => {
+  const { lead, annotator, id } = await start(page, context);
+  await addDocuments(lead, ['次の文書']);
+  const text = page.locator('.cm-content');
+  await tag(page, '右肺', 'a');
+  let fail = Promise.resolve();
+  await context.route('**/submit', (route) => fail.then(() => route.abort()));
+  await press(page, 'Control+Enter');
+  await expect(page.getByTestId('notice')).toHaveClass(/text-warning/);
+  await expect(text).toHaveText(TEXT);
+  await tag(page, '左肺', 'a');
+  await saved(page);
+
+  let answer = () => {};
+  fail = new Promise((resolve) => (answer = resolve));
+  await press(page, 'Control+Enter');
+  await expect(text).toHaveText('次の文書');
+  await tag(page, '文書', 'f');
+  answer();
+  await expect(page.getByTestId('notice')).toContainText('The last document was not submitted');
+  await expect(text).toHaveText('次の文書');
+  await context.unroute('**/submit');
+  await press(page, 'Control+Enter');
+  await expect(text).toHaveText(TEXT);
+  expect(await stored(annotator, id)).toBe('<A>右肺</>に結節と胸水、<A>左肺</>に気腫');
+});

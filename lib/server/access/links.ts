@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { ShokenError } from '@/lib/core/errors';
 import { typedText } from '@/lib/core/span-schema';
+import { newId } from '@/lib/core/spans';
 import { serverMessages } from '@/lib/i18n/server';
 import { audit } from '../audit/record';
 import { db } from '../database/client';
 import type { Link, Prisma, Role } from '../database/generated/client';
+import { pool, sql } from '../database/pool';
 import type { Actor } from './actor';
 import type { LeadScope } from './authorize';
 import { emailSchema, hashPassword, passwordSchema } from './passwords';
@@ -16,13 +18,15 @@ const VALID_HOURS = { setup: 24, invitation: 7 * 24, reset: 24 };
 export async function createLink(link: Pick<Link, 'purpose'> & Partial<Link>): Promise<string> {
   const secret = newSecret();
   const expiresAt = new Date(Date.now() + VALID_HOURS[link.purpose] * 3_600_000);
-  await db().link.create({ data: { ...link, hash: hashSecret(secret), expiresAt } });
+  const row = { ...link, id: newId(), hash: hashSecret(secret), expiresAt };
+  await sql(pool(), 'INSERT INTO "Link" SELECT * FROM json_populate_record(NULL::"Link", $1)', [JSON.stringify(row)]);
   return `/join#${secret}`;
 }
 
-/** A link that creates the first admin, while there is none. */
+/** A link that creates the first admin, while there is none. In plain SQL, so that `serve` need not wait for Prisma to start. */
 export async function setupLink(): Promise<string | undefined> {
-  return (await db().user.count({ where: { admin: true } })) ? undefined : createLink({ purpose: 'setup' });
+  const admins = await sql(pool(), 'SELECT FROM "User" WHERE admin LIMIT 1');
+  return admins.length ? undefined : createLink({ purpose: 'setup' });
 }
 
 export async function invite(scope: LeadScope, role: Role, label?: string): Promise<string> {

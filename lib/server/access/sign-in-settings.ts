@@ -4,6 +4,7 @@ import { typedText } from '@/lib/core/span-schema';
 import { accessMessages } from '@/lib/i18n/access';
 import { audit } from '../audit/record';
 import { db } from '../database/client';
+import { pool, sql } from '../database/pool';
 import { isLoopback } from '../serving/loopback';
 import type { Actor } from './actor';
 
@@ -26,7 +27,8 @@ export const providerSchema = z.object({
 
 export type Provider = z.infer<typeof providerSchema>;
 
-const read = async (key: string) => (await db().setting.findUnique({ where: { key } }))?.value;
+const read = async (key: string) =>
+  (await sql<{ value: unknown }>(pool(), 'SELECT value FROM "Setting" WHERE key = $1', [key]))[0]?.value;
 
 async function write(admin: Actor, key: string, value: object): Promise<void> {
   await db().setting.upsert({ where: { key }, create: { key, value }, update: { value } });

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { ShokenError } from '@/lib/core/errors';
 import { serverMessages } from '@/lib/i18n/server';
-import { db } from '../database/client';
-import type { Job, Prisma } from '../database/generated/client';
+import type { Job } from '../database/generated/client';
 import { pool, sql } from '../database/pool';
 import { explainFailure } from '../failures';
 
@@ -24,16 +23,16 @@ function progressOf({ id }: Job): Progress {
   return async (done, total) => {
     if (Date.now() - reported < 250) return;
     reported = Date.now();
-    const { cancelling } = await db().job.update({
-      where: { id },
-      data: { done, total },
-      select: { cancelling: true },
-    });
-    if (cancelling) throw new ShokenError('cancelled', serverMessages.cancelled);
+    const [job] = await sql<Pick<Job, 'cancelling'>>(
+      pool(),
+      'UPDATE "Job" SET done = $2, total = coalesce($3, total) WHERE id = $1 RETURNING cancelling',
+      [id, done, total],
+    );
+    if (!job || job.cancelling) throw new ShokenError('cancelled', serverMessages.cancelled);
   };
 }
 
-async function attempt(job: Job): Promise<Prisma.JobUpdateInput> {
+async function attempt(job: Job): Promise<{ status: Job['status']; result?: unknown; error?: object }> {
   try {
     if (job.attempts > ATTEMPTS) throw new ShokenError('interrupted', serverMessages.interrupted);
     const { run } = (await import(`./handlers/${job.kind}.ts`)) as { run: JobHandler };
@@ -41,8 +40,7 @@ async function attempt(job: Job): Promise<Prisma.JobUpdateInput> {
   } catch (error) {
     const { code, localized, details } = explainFailure(error);
     if (code === 'database-unavailable') throw error;
-    const stored = { code, localized, details } as Prisma.InputJsonObject;
-    return { status: code === 'cancelled' ? 'cancelled' : 'failed', error: stored };
+    return { status: code === 'cancelled' ? 'cancelled' : 'failed', error: { code, localized, details } };
   }
 }
 
@@ -56,15 +54,22 @@ export async function runJob(id: string): Promise<void> {
       [id],
     );
     if (!lock?.taken) return;
-    const [job] = await db().job.updateManyAndReturn({
-      where: { id, status: { in: ['queued', 'running'] } },
-      data: { status: 'running', attempts: { increment: 1 } },
-    });
+    // In plain SQL, since Prisma would take longer to start in each job's thread than many jobs take.
+    const [job] = await sql<Job>(
+      pool(),
+      `UPDATE "Job" SET status = 'running', attempts = attempts + 1 WHERE id = $1 AND status IN ('queued', 'running') RETURNING *`,
+      [id],
+    );
     if (!job) return;
     // Without its lock, the job may start elsewhere, so this run must end.
     const lost = once(holder, 'error').then(([error]) => Promise.reject(error as Error));
-    const outcome = await Promise.race([attempt(job), lost]);
-    await db().job.updateMany({ where: { id }, data: { ...outcome, endedAt: new Date() } });
+    const { status, result, error } = await Promise.race([attempt(job), lost]);
+    await sql(pool(), 'UPDATE "Job" SET status = $2, result = $3, error = $4, "endedAt" = now() WHERE id = $1', [
+      id,
+      status,
+      JSON.stringify(result),
+      JSON.stringify(error),
+    ]);
   } finally {
     holder.release(true);
   }

@@ -19,5 +19,6 @@ export function protect(request: IncomingMessage, response: ServerResponse, dev:
   response.setHeader('referrer-policy', 'same-origin');
   if (request.headers['x-forwarded-proto'] === 'https')
     response.setHeader('strict-transport-security', 'max-age=31536000');
-  if (!request.url?.startsWith('/_next/static/')) response.setHeader('cache-control', 'no-store');
+  if (!/^\/(?:_next\/static\/|icon\.svg(?:\?|$))/.test(request.url ?? ''))
+    response.setHeader('cache-control', 'no-store');
 }

@@ -95,6 +95,10 @@ export class Bench {
     await this.server.stop();
     await onServer(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
       WHERE datname = '${this.tool.database}' AND state = 'active'`);
+    await this.closeBrowser();
+  }
+
+  async closeBrowser(): Promise<void> {
     await this.#browser?.close();
     this.#browser = this.#context = undefined;
   }

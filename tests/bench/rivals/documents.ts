@@ -62,6 +62,8 @@ const UNUSED_TAGS = ['T-key', 'M-key', 'M-val'];
 export const LABELS = new Map(
   guideline.tags
     .filter(({ name }) => !UNUSED_TAGS.includes(name))
+    // First, so that no tool's list has to scroll to it.
+    .toSorted((a, b) => Number(b.name === NEW_TAG) - Number(a.name === NEW_TAG))
     .flatMap(({ name }) => foldedLabels(guideline, name))
     .map((label, index) => [label, KEYS[index]!]),
 );

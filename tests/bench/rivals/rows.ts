@@ -26,6 +26,10 @@ export interface Group {
 
 const CLIENTS = { count: 50, warmUpMs: 2000, timedMs: 5000 };
 const REPLAYED_REPORTS = 3;
+/** A tool that takes longer to leave a document gets a new browser. */
+const LEAVING = { timeout: 5000 };
+/** doccano's list leads nowhere until it has fetched its project, a second after loading. */
+const LIST_MS = 1500;
 
 const row = (name: string, unit: Row['unit'] = 'ms', target = 0.5): Row => ({ name, unit, target });
 const reports = (count: number) => Array.from({ length: count }, (_, number) => report(SIZES.small, number));
@@ -114,11 +118,23 @@ function editor(size: Size, target?: number): Group {
       const { screens } = bench.tool;
       const document = report(size);
       const desk = await bench.within('step', bench.tool.desk([document]));
-      const page = await bench.page(desk);
+      let page = await bench.page(desk);
+      const goBack = async () => {
+        await page.goBack(LEAVING);
+        await page
+          .locator(screens.span)
+          .first()
+          .waitFor({ state: 'detached', ...LEAVING });
+        await page.locator(screens.row).waitFor(LEAVING);
+        return true;
+      };
       yield bench.median(5, async (round) => {
-        await (round ? page.goBack() : page.goto(desk.listUrl));
-        await page.locator(screens.span).first().waitFor({ state: 'detached' });
-        await page.locator(screens.row).waitFor();
+        if (!round || !(await goBack().catch(() => false))) {
+          if (round) page = await bench.closeBrowser().then(() => bench.page(desk));
+          await page.goto(desk.listUrl);
+          await page.locator(screens.row).waitFor();
+          await sleep(LIST_MS);
+        }
         await settle(page);
         const click = () => page.locator(screens.row).click({ timeout: 0 });
         return bench.within('screen', timeToPaint(page, `document.querySelector('${screens.span}')`, click));
