@@ -48,6 +48,7 @@ export function JoinForm({ signedInAs, provider }: { signedInAs?: string; provid
     <Entrance
       title={t(purpose === 'invitation' ? m.invitation(project, role ? common.roles[role] : undefined) : m[purpose])}
     >
+      {purpose === 'reset' && <p className="text-muted">{t(m.resetEnds)}</p>}
       <Form submit={t(joining ? m.joinAs(joining) : email ? common.save : m.createAccount)} onSubmit={redeem}>
         {!joining && (
           <>

@@ -59,6 +59,10 @@ export const accessMessages = {
   noAccount: { ja: 'アカウントは、招待リンクから作成します。', en: 'Accounts are made from an invitation link.' },
   setup: { ja: '最初の管理者を作成', en: 'Create the first admin' },
   reset: { ja: '新しいパスワードを設定', en: 'Set a new password' },
+  resetEnds: {
+    ja: 'パスワードを設定すると、すべての端末からログアウトし、API トークンもすべて無効になります。',
+    en: 'Setting the password signs you out everywhere and revokes all your API tokens.',
+  },
   invitation: (project: string | undefined, role: Localized | undefined) =>
     project && role
       ? { ja: `「${project}」に${role.ja}として参加`, en: `Join "${project}" as ${role.en.toLowerCase()}` }

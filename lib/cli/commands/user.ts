@@ -26,7 +26,7 @@ export function define(command: Command): void {
     .action(() => withDatabase(list));
   command
     .command('recover <email>')
-    .description('enable an account, clear its second factor, and print a link that sets its password')
+    .description('enable an account, clear its second factor and API tokens, and print a link that sets its password')
     .option('--admin', 'also make it an admin')
     .option(
       '--url <address>',

@@ -14,6 +14,9 @@ import { hashSecret, newSecret } from './secrets';
 
 const VALID_HOURS = { setup: 24, invitation: 7 * 24, reset: 24 };
 
+/** The part of an update to a user that ends their sign-ins and revokes their tokens, whoever holds them. */
+export const SHUT_OUT = { sessions: { deleteMany: {} }, tokens: { deleteMany: {} } } satisfies Prisma.UserUpdateInput;
+
 /** The path of a new link. Its secret is in the fragment, which browsers never send and proxies never log. */
 export async function createLink(link: Pick<Link, 'purpose'> & Partial<Link>): Promise<string> {
   const secret = newSecret();
@@ -78,7 +81,7 @@ export function redeemLink(
     let userId = link.purpose === 'invitation' ? actor?.userId : link.userId;
     if (link.userId) {
       const passwordHash = await hashOf(form);
-      await tx.user.update({ where: { id: link.userId }, data: { passwordHash, sessions: { deleteMany: {} } } });
+      await tx.user.update({ where: { id: link.userId }, data: { passwordHash, ...SHUT_OUT } });
     }
     if (!userId) {
       const { name, email } = accountSchema.omit({ password: true }).parse(form);

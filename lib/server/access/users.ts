@@ -3,7 +3,7 @@ import { accessMessages } from '@/lib/i18n/access';
 import { audit } from '../audit/record';
 import { db } from '../database/client';
 import type { Actor } from './actor';
-import { createLink } from './links';
+import { createLink, SHUT_OUT } from './links';
 import { clearThrottle } from './throttle';
 
 export async function listUsers() {
@@ -63,7 +63,7 @@ export function changeUser(
 
 /** The path of a link that sets the user's password. It replaces any earlier one. */
 export async function resetAccount(by: Actor, userId: string, { secondFactor = false } = {}): Promise<string> {
-  const cleared = secondFactor ? { totpSecret: null, sessions: { deleteMany: {} } } : {};
+  const cleared = secondFactor ? { totpSecret: null, ...SHUT_OUT } : {};
   const { email } = await db().user.update({ where: { id: userId }, data: { ...cleared, links: { deleteMany: {} } } });
   await clearThrottle(email);
   await audit(by, { action: 'user.reset', details: { userId, secondFactor } });

@@ -143,3 +143,20 @@ test('an API token cannot add an identity to its account', async () => {
   await expect(signInByIdentity(claims, { connect })).rejects.toMatchObject({ code: 'forbidden' });
   await expect(signInByIdentity(claims, {})).rejects.toMatchObject({ code: 'unknown-identity' });
 });
+
+test("a password reset revokes the user's tokens, and nobody else's", async () => {
+  const [user, other] = [await makeUser(), await makeUser()];
+  const tokenOf = async (actor: typeof user) => {
+    const { secret } = await createToken(actor, { name: 'script', readOnly: false, days: null });
+    return async () => (await identify(new Headers({ authorization: `Bearer ${secret}` })))?.userId;
+  };
+  const link = await resetAccount(SYSTEM, user.userId);
+  const [late, others] = [await tokenOf(user), await tokenOf(other)];
+  expect(await late()).toBe(user.userId);
+  await redeemLink(secretOf(link), { password });
+  expect(await late()).toBeUndefined();
+
+  const next = await tokenOf(user);
+  await resetAccount(SYSTEM, user.userId, { secondFactor: true });
+  expect([await next(), await others()]).toEqual([undefined, other.userId]);
+});
