@@ -1,8 +1,9 @@
 import type { Localized } from '@/lib/i18n/locale';
 import { ruleMessages } from '@/lib/i18n/rules';
+import { ShokenError } from './errors';
 import type { Guideline } from './guideline';
 import { byPosition, CORRECTION, type Mark } from './spans';
-import type { Text } from './text';
+import type { Extent, Text } from './text';
 
 export type RuleName = 'no-nesting' | 'required-attribute' | 'attribute-value' | 'tnm-certainty' | 'unknown-tag';
 
@@ -58,3 +59,11 @@ export function checkSpans<M extends Mark>(guideline: Guideline, text: Text, spa
 
 /** A draft may lack an attribute. It may break no other rule. */
 export const blocksSaving = (violation: Violation): boolean => violation.rule !== 'required-attribute';
+
+export const badExtent = ({ start, end }: Extent) =>
+  new ShokenError('bad-extent', ruleMessages.extent(start, end), 422);
+
+/** Refuses an extent that is empty or reaches past the text. */
+export function requireExtent(text: Text, extent: Extent): void {
+  if (extent.start >= extent.end || extent.end > text.length) throw badExtent(extent);
+}

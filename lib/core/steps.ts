@@ -1,7 +1,7 @@
 import { ruleMessages } from '@/lib/i18n/rules';
 import { ShokenError } from './errors';
 import type { Guideline } from './guideline';
-import { blocksSaving, checkSpans } from './rules';
+import { badExtent, blocksSaving, checkSpans, requireExtent } from './rules';
 import { byPosition, newId, overlapping, sameExtent, sameSpan, type Span } from './spans';
 import type { Text } from './text';
 
@@ -43,9 +43,8 @@ export function applyStep(guideline: Guideline, text: Text, spans: readonly Span
   for (const span of step.add) {
     // Imported spans keep their edges exactly, so only other spans must be whole graphemes.
     const exact = span.origin === 'import' || step.remove.some((old) => sameExtent(old, span));
-    if (span.start >= span.end || span.end > text.length || !(exact || sameExtent(span, text.snap(span)))) {
-      throw new ShokenError('bad-extent', ruleMessages.extent(span.start, span.end), 422);
-    }
+    requireExtent(text, span);
+    if (!exact && !sameExtent(span, text.snap(span))) throw badExtent(span);
   }
   const touched = new Set(step.add.flatMap((span) => overlapping(kept, span)));
   const broken = checkSpans(guideline, text, [...touched, ...step.add]).find(blocksSaving);

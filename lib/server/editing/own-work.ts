@@ -1,7 +1,7 @@
 import { ShokenError } from '@/lib/core/errors';
+import { requireExtent } from '@/lib/core/rules';
 import type { Extent } from '@/lib/core/text';
 import { ownWorkMessages } from '@/lib/i18n/editor-work';
-import { ruleMessages } from '@/lib/i18n/rules';
 import type { Scope } from '../access/authorize';
 import { isEditable, lockAnnotation } from '../annotations/lock';
 import { settleDocuments } from '../annotations/settle';
@@ -65,9 +65,7 @@ export function flagDocument(scope: Scope, annotationId: string, place?: Extent)
   return transaction(async (client) => {
     const { annotation, text } = await lockAnnotation(client, scope, annotationId);
     if (await isPractice(client, annotation)) throw new ShokenError('practice', ownWorkMessages.cannotFlag, 409);
-    if (place && (place.start >= place.end || place.end > text.length)) {
-      throw new ShokenError('bad-extent', ruleMessages.extent(place.start, place.end), 422);
-    }
+    if (place) requireExtent(text, place);
     const { documentId } = annotation;
     await sql(client, 'UPDATE "Document" SET flagged = true WHERE id = $1', [documentId]);
     await audit(scope, { action: 'document.flag', documentId, details: { annotationId, ...place } }, client);

@@ -3,7 +3,7 @@ import { fitted, pieceOf } from '@/lib/core/cut';
 import { ShokenError } from '@/lib/core/errors';
 import type { Guideline } from '@/lib/core/guideline';
 import { relabel } from '@/lib/core/place';
-import { checkSpans } from '@/lib/core/rules';
+import { badExtent, checkSpans } from '@/lib/core/rules';
 import { EXCERPT_REACH } from '@/lib/core/rulings';
 import { covers, newId, overlapping, sameExtent, type Span } from '@/lib/core/spans';
 import { makeStep, type Step } from '@/lib/core/steps';
@@ -32,9 +32,7 @@ function partOf(guideline: Guideline, text: Text, span: Span, part: Part, tag: s
     start: Math.max(0, span.start - EXCERPT_REACH),
     end: Math.min(text.length, span.end + EXCERPT_REACH),
   };
-  if (part.start >= part.end || !covers(reach, part)) {
-    throw new ShokenError('bad-extent', ruleMessages.extent(part.start, part.end), 422);
-  }
+  if (part.start >= part.end || !covers(reach, part)) throw badExtent(part);
   const extent = sameExtent(part, span) ? span : text.snap(text.trim(part));
   const { question, guess, kept, ...answered } = span;
   const base = tag === guideline.pendingTag ? { ...answered, question, guess } : answered;

@@ -1,7 +1,6 @@
-import { ShokenError } from '@/lib/core/errors';
+import { requireExtent } from '@/lib/core/rules';
 import { clusters, type Span } from '@/lib/core/spans';
 import { Text, type Extent } from '@/lib/core/text';
-import { ruleMessages } from '@/lib/i18n/rules';
 import type { LeadScope } from '../access/authorize';
 import { lockDocuments } from '../annotations/lock';
 import { settleDocuments } from '../annotations/settle';
@@ -77,8 +76,7 @@ export async function maskDocument(
   const { createdAt, releases } = await db().$transaction(async (tx) => {
     const before = (await lockDocuments(tx, scope, [documentId])).get(documentId);
     if (!before) throw notFound();
-    const outside = chosen.find(({ start, end }) => start >= end || end > before.length);
-    if (outside) throw new ShokenError('bad-extent', ruleMessages.extent(outside.start, outside.end), 422);
+    for (const extent of chosen) requireExtent(before, extent);
     const words = [...new Set(chosen.map((extent) => before.of(extent).trim()))];
     const extents = clusters([
       ...chosen.map((extent) => before.snap(extent)),

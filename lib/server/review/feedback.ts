@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import { correctionsOf, type Correction } from '@/lib/core/differences';
-import { ShokenError } from '@/lib/core/errors';
+import { requireExtent } from '@/lib/core/rules';
 import { typedText } from '@/lib/core/span-schema';
 import { overlaps } from '@/lib/core/spans';
 import type { Step } from '@/lib/core/steps';
 import type { Extent } from '@/lib/core/text';
-import { ruleMessages } from '@/lib/i18n/rules';
 import { isLead, type LeadScope, type Scope } from '../access/authorize';
 import { findAnnotation, lockAnnotation } from '../annotations/lock';
 import { audit } from '../audit/record';
@@ -97,8 +96,7 @@ export function addComment(
   return transaction(async (client) => {
     const { annotation, text } = await lockAnnotation(client, scope, annotationId);
     if (annotation.kind !== 'annotator') throw notFound();
-    if (extent && (extent.start >= extent.end || extent.end > text.length))
-      throw new ShokenError('bad-extent', ruleMessages.extent(extent.start, extent.end), 422);
+    if (extent) requireExtent(text, extent);
     const [comment] = await sql<{ id: number }>(
       client,
       'INSERT INTO "ReviewComment" ("annotationId", start, "end", text, "userId") VALUES ($1, $2, $3, $4, $5) RETURNING id',
