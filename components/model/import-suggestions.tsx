@@ -9,16 +9,38 @@ import { JobProgress } from '@/components/ui/job-progress';
 import { useT } from '@/components/ui/locale';
 import { api } from '@/lib/client/api';
 import { modelMessages } from '@/lib/i18n/model';
-import type { SuggestionImport } from '@/lib/server/suggestions/import-suggestions';
+import type { ImportSummary } from '@/lib/server/imports/schemas';
 
 const words = modelMessages.imported;
-type Outcome = SuggestionImport & { repaired: number };
+
+function Outcome({ summary: { annotated, spans, notices } }: { summary: ImportSummary }) {
+  const t = useT();
+  const {
+    'no-such-document': unknown = 0,
+    'other-text': changed = 0,
+    'has-answers': withheld = 0,
+    ...others
+  } = notices;
+  const counts = {
+    unmatched: unknown + changed,
+    withheld,
+    repaired: Object.values(others).reduce((sum, count) => sum + count, 0),
+  };
+  return (
+    <Notice tone={annotated ? 'success' : 'warning'}>
+      <p>{t(words.done(annotated, spans))}</p>
+      {(['unmatched', 'withheld', 'repaired'] as const).map(
+        (kind) => counts[kind] > 0 && <p key={kind}>{t(words[kind](counts[kind]))}</p>,
+      )}
+    </Notice>
+  );
+}
 
 export function ImportSuggestions({ path }: { path: string }) {
   const t = useT();
   const router = useRouter();
   const [jobId, setJobId] = useState<string>();
-  const [outcome, setOutcome] = useState<Outcome | null>();
+  const [outcome, setOutcome] = useState<ImportSummary | null>();
   async function upload(values: Record<string, unknown>, form: HTMLFormElement) {
     const file = values.file as File;
     setOutcome(undefined);
@@ -33,7 +55,7 @@ export function ImportSuggestions({ path }: { path: string }) {
         </Field>
       </Form>
       {jobId && (
-        <JobProgress<Outcome>
+        <JobProgress<ImportSummary>
           key={jobId}
           jobId={jobId}
           onEnd={({ result }) => {
@@ -42,14 +64,7 @@ export function ImportSuggestions({ path }: { path: string }) {
           }}
         />
       )}
-      {outcome && (
-        <Notice tone={outcome.documents ? 'success' : 'warning'}>
-          <p>{t(words.done(outcome.documents, outcome.spans))}</p>
-          {(['unmatched', 'withheld', 'repaired'] as const).map(
-            (kind) => outcome[kind] > 0 && <p key={kind}>{t(words[kind](outcome[kind]))}</p>,
-          )}
-        </Notice>
-      )}
+      {outcome && <Outcome summary={outcome} />}
     </>
   );
 }

@@ -23,6 +23,10 @@ export const importNotices = {
       ja: 'この ID の文書がプロジェクトにないため、提案は取り込みません。',
       en: 'The project has no document with this id, so its suggestions are left out.',
     },
+    'other-text': {
+      ja: '同じ ID の登録済みの文書と本文が異なるため、取り込みません。',
+      en: "The project's document with this id has other text, so this one is left out.",
+    },
     'has-answers': {
       ja: 'この文書には正解があるため、提案は取り込みません。',
       en: 'This document has answers already, so its suggestions are left out.',

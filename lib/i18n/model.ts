@@ -101,8 +101,8 @@ export const modelMessages = {
       en: `Left out because they have answers already: ${count}.`,
     }),
     repaired: (count: number) => ({
-      ja: `規則に合わせて修正した、または警告のある文書：${count} 件（shoken check で確認できます）。`,
-      en: `With repairs or warnings, which shoken check lists: ${count}.`,
+      ja: `修復と注意：${count} 件（インポート画面で確認できます）。`,
+      en: `Repairs and warnings, which the Import page lists: ${count}.`,
     }),
     count: (documents: number) => ({
       ja: `取り込んだ提案のある文書：${documents} 件`,

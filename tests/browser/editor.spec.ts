@@ -2,10 +2,9 @@ import type { BrowserContext, Page } from '@playwright/test';
 import { readAnnotation } from '@/lib/server/annotations/read-spans';
 import { db } from '@/lib/server/database/client';
 import { addComment } from '@/lib/server/review/feedback';
-import { importSuggestions } from '@/lib/server/suggestions/import-suggestions';
 import { accessibilityFaults, expect, signIn, test } from '../support/browser';
 import { locate, openEditor, painted, press, saved, select, stored, tag } from '../support/editor';
-import { addDocuments, finalOf, makeMember, makeProject } from '../support/fixtures';
+import { addDocuments, finalOf, importSuggestions, makeMember, makeProject } from '../support/fixtures';
 import { inline } from '../support/inline';
 
 async function start(page: Page, context: BrowserContext, texts: string[], locale = 'en') {

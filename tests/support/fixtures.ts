@@ -1,6 +1,7 @@
 // People, projects and work, made through the services. Service tests, browser tests and benchmarks share them.
 import { randomBytes } from 'node:crypto';
 import { encode } from 'next-auth/jwt';
+import type { TaggedDocument } from '@/lib/core/document';
 import { newId, type Span } from '@/lib/core/spans';
 import { stepBetween } from '@/lib/core/steps';
 import { Text } from '@/lib/core/text';
@@ -14,10 +15,11 @@ import { saveSteps } from '@/lib/server/annotations/save-steps';
 import { submitAnnotation } from '@/lib/server/annotations/submit';
 import { db } from '@/lib/server/database/client';
 import type { Prisma, Role } from '@/lib/server/database/generated/client';
-import { transaction } from '@/lib/server/database/pool';
+import { pool, transaction } from '@/lib/server/database/pool';
 import { storeDocuments, type StoreOptions } from '@/lib/server/documents/store-documents';
 import { createProject } from '@/lib/server/projects/create-project';
 import { claimNext } from '@/lib/server/queue/claim-next';
+import { storeSets } from '@/lib/server/suggestions/store-sets';
 import { inline, showInline } from './inline';
 
 const unique = (label: string) => `${label}-${randomBytes(4).toString('hex')}`;
@@ -45,6 +47,24 @@ export async function makeProject(settings: Prisma.ProjectUpdateInput = {}): Pro
 export function addDocuments(scope: Scope, sources: string[], options?: StoreOptions): Promise<number[]> {
   const documents = sources.map(inline).map(({ text, spans }) => ({ id: unique('document'), text: text.value, spans }));
   return transaction((client) => storeDocuments(client, scope, documents, options));
+}
+
+/** Makes the spans the imported suggestions of the project's documents with those ids. */
+export async function importSuggestions(scope: Scope, documents: TaggedDocument[]): Promise<void> {
+  const offered = new Map(documents.map(({ id, spans }) => [id, spans]));
+  const stored = await db().document.findMany({
+    where: { projectId: scope.project.id, externalId: { in: [...offered.keys()] } },
+  });
+  await storeSets(
+    pool(),
+    scope,
+    stored.map(({ id, externalId }) => ({
+      documentId: id,
+      source: 'imported',
+      modelId: null,
+      marks: offered.get(externalId)!,
+    })),
+  );
 }
 
 /** Makes an annotation's spans those of the inline XML. */

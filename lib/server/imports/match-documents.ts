@@ -1,5 +1,5 @@
 import { sameMarks } from '@/lib/core/differences';
-import { type Mark } from '@/lib/core/spans';
+import type { Mark } from '@/lib/core/spans';
 import { clip, fileError } from '@/lib/formats/notice';
 import type { ReadDocument } from '@/lib/formats/repair';
 import { importNotices as messages } from '@/lib/i18n/import';
@@ -92,8 +92,9 @@ export class Matcher {
     this.#seen.set(key, own);
     if (this.#texts.size === this.#texts.add(own).size) this.sameText++;
 
-    const { as } = this.choices;
+    const { as, skipOtherText } = this.choices;
     if (!found) return as === 'suggestions' ? leaveOut('no-such-document') : 'added';
+    if (found.hash !== own && skipOtherText) return leaveOut('other-text');
     if (found.hash !== own) throw refuse(messages.otherText);
     if (as === 'suggestions') return found.hasAnswers ? leaveOut('has-answers') : 'annotated';
 

@@ -9,10 +9,14 @@ export const importChoicesSchema = readOptionsSchema.extend({
   as: z.enum(IMPORT_ROLES).default('final').describe('What the spans in the files become'),
   annotatorId: z.uuid().optional().describe('The member whose work they are, with `as=annotator`'),
   finishEmpty: z.boolean().optional().describe('Take a document without spans as done, and do not queue it'),
+  skipOtherText: z
+    .boolean()
+    .optional()
+    .describe('Leave out a document whose id has other text in the project, and go on'),
 });
 export type ImportChoices = z.infer<typeof importChoicesSchema>;
 
-export const importCountsSchema = z.object({
+const importCountsSchema = z.object({
   added: z.int().describe('New documents'),
   annotated: z.int().describe('Documents that were there already, and got the spans'),
   unchanged: z.int(),

@@ -15,15 +15,25 @@ export async function startImport(scope: LeadScope, uploadId: string, choices: I
   return enqueue(scope, 'import', { uploadId, choices });
 }
 
-/** For scripts: stores the body, imports it, and answers with the summary, or with the job's id once `wait` is over. */
+/** Stores the body as the file `name`, and gives the id of the job that imports it. The upload goes even if that fails. */
+export async function queueImport(
+  scope: LeadScope,
+  request: Request,
+  name: string,
+  choices: ImportChoices,
+): Promise<string> {
+  await checkChoices(pool(), scope, choices);
+  const uploadId = await storeUpload(name, request, scope.project.id);
+  return enqueue(scope, 'import', { uploadId, choices, once: true });
+}
+
+/** For scripts: imports the body, and answers with the summary, or with the job's id once `wait` is over. */
 export async function importRequest(
   scope: LeadScope,
   request: Request,
   { name, wait, ...choices }: ImportChoices & { name: string; wait: number },
 ): Promise<Response> {
-  await checkChoices(pool(), scope, choices);
-  const uploadId = await storeUpload(name, request, scope.project.id);
-  const jobId = await enqueue(scope, 'import', { uploadId, choices, once: true });
+  const jobId = await queueImport(scope, request, name, choices);
   const deadline = Date.now() + wait * 1000;
   for (let pause = 25; Date.now() < deadline && !request.signal.aborted; pause = Math.min(500, pause * 1.2)) {
     await sleep(pause);

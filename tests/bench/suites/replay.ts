@@ -9,11 +9,10 @@ import { readBankFile } from '@/lib/normalize/bank-file';
 import { readAnnotation } from '@/lib/server/annotations/read-spans';
 import { transaction } from '@/lib/server/database/pool';
 import { storeDocuments } from '@/lib/server/documents/store-documents';
-import { importSuggestions } from '@/lib/server/suggestions/import-suggestions';
 import { starterLearner } from '@/lib/tagger/starter';
 import { signIn } from '@/tests/support/browser';
 import { openEditor, saved, select } from '@/tests/support/editor';
-import { makeMember, makeProject } from '@/tests/support/fixtures';
+import { importSuggestions, makeMember, makeProject } from '@/tests/support/fixtures';
 import { withPage } from '../browser';
 import type { Benchmark } from '../figure';
 

@@ -38,12 +38,17 @@ it("imports another system's output for matching documents that have no answers 
     const { jobId } = (await (await call(imported.POST, { as: lead, body: new Blob([content]) })).json()) as {
       jobId: string;
     };
-    await runJobs('import-suggestions');
+    await runJobs('import');
     return db().job.findUniqueOrThrow({ where: { id: jobId } });
   };
   expect((await upload(`${jsonl(rows)}{"text": `)).status).toBe('failed');
   expect((await readModel(lead)).importedDocuments).toBe(0);
-  expect((await upload(jsonl(rows))).result).toMatchObject({ documents: 1, spans: 1, unmatched: 1, withheld: 1 });
+  expect((await upload(jsonl(rows))).result).toMatchObject({
+    annotated: 1,
+    spans: 1,
+    notices: { 'other-text': 1, 'has-answers': 1 },
+  });
+  expect(await db().upload.count({ where: { projectId: lead.project.id } })).toBe(0);
   expect(JSON.stringify(await db().suggestionSet.findMany({ where: { documentId: open!.id } }))).not.toContain('左');
 
   const annotationId = await attempt(lead, open!.id);

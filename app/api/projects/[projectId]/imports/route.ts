@@ -6,7 +6,7 @@ import { importRecordSchema, listImports } from '@/lib/server/imports/read-impor
 import { importChoicesSchema, importSummarySchema } from '@/lib/server/imports/schemas';
 import { importRequest } from '@/lib/server/imports/start-import';
 
-const { columns, labels, finishEmpty } = importChoicesSchema.shape;
+const { columns, labels, finishEmpty, skipOtherText } = importChoicesSchema.shape;
 
 export const GET = route({
   summary: 'List the latest imports',
@@ -26,6 +26,7 @@ export const POST = route({
       labels: queryJson(labels).describe('JSON, such as {"Symptom": "D_positive", "Other": null}'),
       inlineTags: queryFlag.describe('`false` takes plain text as it is'),
       finishEmpty: queryFlag.describe(finishEmpty.description!),
+      skipOtherText: queryFlag.describe(skipOtherText.description!),
     })
     .strict(),
   response: z.union([importSummarySchema, z.object({ jobId: z.uuid() })]),
