@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { CSV_START, csvRow } from '@/lib/formats/spreadsheet';
 import { pool, sql } from '../database/pool';
-import { audit } from './record';
+import { audit, DOWNLOADS } from './record';
 
 const optional = <T>(schema: z.ZodType<T>) => z.preprocess((value) => value || undefined, schema.optional());
 
@@ -67,15 +67,29 @@ export async function searchAudit(reader: Reader, filter: AuditFilter, limit: nu
        SELECT * FROM "AuditEvent"
        WHERE ($1::int IS NULL OR "projectId" = $1) AND ($2::text[] IS NULL OR action = ANY ($2))
          AND ($3::uuid[] IS NULL OR "userId" = ANY ($3))
-         AND ($4::int[] IS NULL OR "documentId" = ANY ($4) OR details -> 'documentIds' @> ANY ($9::jsonb[]))
+         AND ($4::int[] IS NULL OR "documentId" = ANY ($4) OR details -> 'documentIds' @> ANY ($9::jsonb[])
+           OR action = ANY ($10::text[]) AND EXISTS (
+             SELECT FROM jsonb_array_elements(details -> 'held') run, unnest($4) wanted WHERE wanted BETWEEN (run -> 0)::int AND (run -> 1)::int))
          AND ($5::timestamp IS NULL OR at >= $5::timestamp AT TIME ZONE 'UTC')
          AND ($6::timestamp IS NULL OR at < ($6::timestamp + interval '1 day') AT TIME ZONE 'UTC')
          AND ($7::bigint IS NULL OR id < $7))
-     SELECT e.id::text, e.at, e.action, u.name AS "user", u.email, p.name AS project, e."documentId", d."externalId" AS document, e.details
+     SELECT e.id::text, e.at, e.action, u.name AS "user", u.email, p.name AS project, e."documentId", d."externalId" AS document,
+       e.details - 'held' AS details
      FROM (SELECT * FROM found ORDER BY id DESC LIMIT $8) e
      LEFT JOIN "User" u ON u.id = e."userId" LEFT JOIN "Project" p ON p.id = e."projectId" LEFT JOIN "Document" d ON d.id = e."documentId"
      ORDER BY e.id DESC`,
-    [reader.project?.id, actions, userIds, documentIds, filter.from, filter.to, filter.before, limit, listed],
+    [
+      reader.project?.id,
+      actions,
+      userIds,
+      documentIds,
+      filter.from,
+      filter.to,
+      filter.before,
+      limit,
+      listed,
+      DOWNLOADS,
+    ],
   );
 }
 

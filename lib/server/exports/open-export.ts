@@ -44,6 +44,7 @@ export async function openExport(scope: LeadScope, choices: ExportChoices): Prom
   const { client, end } = await openSnapshot();
   try {
     const counts = await countExport(scope, choices, client);
+    const selected = await selectDocuments(client, scope, choices);
     const id = newId();
     await transaction(async (writing) => {
       await sql(
@@ -52,10 +53,9 @@ export async function openExport(scope: LeadScope, choices: ExportChoices): Prom
         [id, project.id, userId, JSON.stringify(choices), JSON.stringify(counts.leftOut)],
       );
       const details = { exportId: id, format, all, annotatorId, documents: counts.documents };
-      await audit(scope, { action: 'documents.export', details }, writing);
+      await audit(scope, { action: 'documents.export', details, held: selected }, writing);
     });
     async function* read() {
-      const selected = await selectDocuments(client, scope, choices);
       const batches = weighedBatches(selected, (row) => weightOf(row.length, row.spanCount ?? 0), BATCH_WEIGHT);
       const loaded = mapAhead(batches, (batch) =>
         sql<DocumentRow>(

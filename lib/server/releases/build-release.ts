@@ -14,7 +14,7 @@ import { loadGuideline } from '../projects/guidelines';
 import { provenance, releaseCard, type CardSource } from './card';
 import type { Facts } from './facts';
 import { listReleased, releasedBatches, type Listed } from './released-documents';
-import { releaseChoicesSchema, type Reissue, type Statistics, type StoredFile } from './schemas';
+import { CORPUS_FILE, releaseChoicesSchema, type Reissue, type Statistics, type StoredFile } from './schemas';
 
 const PART_BYTES = 2 ** 20;
 const MOST_KINDS = 20;
@@ -106,7 +106,7 @@ async function writeFiles(client: pg.PoolClient, release: Release, progress: Pro
   for (const format of formats) {
     const about = { name: facts.project, version: choices.name, date, card: provenance(source) };
     const output = writeDocuments(documents(), { ...choices, ...about, format, guideline });
-    const name = `corpus-${format}.${extensionOf(output.fileName)}`;
+    const name = `${CORPUS_FILE}${format}.${extensionOf(output.fileName)}`;
     described.push({ ...(await store(name, output.mediaType, output.bytes())), summary: output.summary });
   }
   const card = releaseCard(source, described);

@@ -7,7 +7,8 @@ import { pool, sql } from '../database/pool';
 import { notFound } from '../failures';
 import { download } from '../http/download';
 import { enqueue } from '../jobs/jobs';
-import { releaseSchema, type ReleaseView, type StoredFile } from './schemas';
+import { listReleased } from './released-documents';
+import { CORPUS_FILE, releaseSchema, type ReleaseView, type StoredFile } from './schemas';
 
 /** Newest first. */
 export async function listReleases({ project }: LeadScope, id?: string): Promise<ReleaseView[]> {
@@ -40,7 +41,8 @@ export async function downloadReleaseFile(scope: LeadScope, id: string, name: st
   if (!archive) throw notReady();
   const file = (archive as StoredFile[]).find((other) => other.name === name);
   if (!file) throw notFound();
-  await audit(scope, { action: 'release.download', details: { releaseId: id, issue, file: name } });
+  const held = name.startsWith(CORPUS_FILE) ? await listReleased(pool(), id) : undefined;
+  await audit(scope, { action: 'release.download', details: { releaseId: id, issue, file: name }, held });
   async function* bytes([first, end]: StoredFile['parts']) {
     for (let number = first; number < end; number++) {
       const [part] = await sql<{ bytes: Buffer }>(

@@ -49,3 +49,6 @@ export const releaseSchema = z.object({
 export type ReleaseView = z.infer<typeof releaseSchema>;
 
 export const releaseParams = z.object({ releaseId: z.uuid() });
+
+/** How the name of each file that holds the documents starts. */
+export const CORPUS_FILE = 'corpus-';
