@@ -145,23 +145,21 @@ export async function print(content: string): Promise<void> {
   if (!process.stdout.write(content)) await once(process.stdout, 'drain');
 }
 
+/** The options of `addWriteOptions`, as the pipeline takes them. */
+export function writeChoicesOf(command: Command): WriteChoices {
+  const { to: format, tokens, attributes, split, seed, splitBy: by } = command.opts<WriteFlags>();
+  if (!split && (seed !== undefined || by)) command.error('error: --seed and --split-by need --split');
+  return { format, tokens, attributes, split: split && { ...split, seed, by } };
+}
+
 /** Writes as the options of `addWriteOptions` ask, and says on standard error what the format could not carry. */
 export async function writeFiles(
   documents: AsyncIterable<ExportDocument> | Iterable<ExportDocument>,
   command: Command,
   extra: Partial<WriteOptions> = {},
 ): Promise<WriteSummary> {
-  const { to: format, out, tokens, attributes, split, seed, splitBy: by } = command.opts<WriteFlags>();
-  if (!split && (seed !== undefined || by)) command.error('error: --seed and --split-by need --split');
-  const options = {
-    guideline: lungGuideline,
-    format,
-    tokens,
-    attributes,
-    split: split && { ...split, seed, by },
-    ...extra,
-  };
-  const output = writeDocuments(documents, options);
+  const { to: format, out } = command.opts<WriteFlags>();
+  const output = writeDocuments(documents, { guideline: lungGuideline, ...writeChoicesOf(command), ...extra });
   if (out) {
     for (const path of await saveOutput(output, out)) console.error(`Also wrote ${path}`);
   } else if (output.main) {

@@ -58,7 +58,7 @@ export function writeDocuments(
   const main = writer.folder || options.split ? undefined : `${stem}.${writer.extension}`;
 
   async function* pieces(): AsyncGenerator<Piece> {
-    const assign = options.split && splitter(options.split);
+    const assign = options.split && splitter(options.split, options.firstCopies);
     const pathOf = (split: Split = 'train') => main ?? `${split}.${writer.extension}`;
     const unsent = new Map<string, string>();
     for await (const document of documents) {

@@ -3,6 +3,7 @@ import type { Guideline } from '@/lib/core/guideline';
 import type { Mark } from '@/lib/core/spans';
 import type { Loss, Split } from './catalog';
 import type { WriteChoices } from './options';
+import type { FirstCopies } from './splits';
 
 export interface ExportMark extends Mark {
   /** Unconfirmed concepts, the best first. */
@@ -16,6 +17,7 @@ export interface WriteOptions extends WriteChoices {
   guideline: Guideline;
   /** The corpus's name, for file names, the XML envelope and the dataset card. */
   name?: string;
+  firstCopies?: FirstCopies;
   version?: string;
   date?: string;
   /** Markdown to add to the dataset card. A function is called after the last document. */

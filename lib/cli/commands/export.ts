@@ -6,7 +6,7 @@ import { withDatabase } from '@/lib/server/database/open';
 import { openExport } from '@/lib/server/exports/open-export';
 import type { LeftOut } from '@/lib/server/exports/schemas';
 import { requireMember, requireProject } from '@/lib/server/projects/find-by-name';
-import { addWriteOptions, writeFiles } from '../file-options';
+import { addWriteOptions, writeChoicesOf, writeFiles } from '../file-options';
 
 interface Options {
   project: string;
@@ -31,14 +31,20 @@ export function define(command: Command): void {
     .action(async ({ project: name, to: format, all, annotator, candidates }: Options) => {
       if (candidates && format !== 'xml' && format !== 'jsonl')
         command.error('error: only xml and jsonl carry --candidates');
+      const choices = writeChoicesOf(command);
       await withDatabase(async () => {
         const scope = await requireProject(name);
         const annotatorId = annotator && (await requireMember(scope, annotator));
-        const opened = await openExport(scope, { format, all, annotatorId, candidates });
+        const opened = await openExport(scope, { ...choices, all, annotatorId, candidates });
         let summary: WriteSummary | undefined;
         try {
           const { guideline, project } = scope;
-          summary = await writeFiles(opened.read(), command, { guideline, name: project.name, candidates });
+          summary = await writeFiles(opened.read(), command, {
+            guideline,
+            name: project.name,
+            candidates,
+            firstCopies: opened.firstCopies,
+          });
         } finally {
           await opened.close(summary);
         }

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { newId } from '@/lib/core/spans';
+import type { FirstCopies } from '@/lib/formats/splits';
 import { writeDocuments } from '@/lib/formats/write';
 import type { ExportDocument, WriteSummary } from '@/lib/formats/writer';
 import type { LeadScope } from '../access/authorize';
@@ -8,11 +9,13 @@ import { pool, sql, transaction } from '../database/pool';
 import { mapAhead, weighedBatches, weightOf } from '../documents/weighed-batches';
 import { download } from '../http/download';
 import { BATCH_WEIGHT, DOCUMENT_COLUMNS, documentOf, MARKS_JSON, type DocumentRow } from './document-rows';
+import { firstCopiesIn } from './first-copies';
 import type { ExportChoices, ExportCounts, ExportRecord } from './schemas';
 import { countExport, selectDocuments } from './select-documents';
 
 export interface OpenExport extends ExportCounts {
   id: string;
+  firstCopies?: FirstCopies;
   read: () => AsyncGenerator<ExportDocument>;
   /** Lets go of the snapshot, and records what was written, if all was. */
   close: (summary?: WriteSummary) => Promise<void>;
@@ -45,6 +48,7 @@ export async function openExport(scope: LeadScope, choices: ExportChoices): Prom
   try {
     const counts = await countExport(scope, choices, client);
     const selected = await selectDocuments(client, scope, choices);
+    const firstCopies = await firstCopiesIn(client, project.id, choices.split);
     const id = newId();
     await transaction(async (writing) => {
       await sql(
@@ -74,7 +78,7 @@ export async function openExport(scope: LeadScope, choices: ExportChoices): Prom
       await end();
       if (summary) await sql(pool(), 'UPDATE "Export" SET summary = $2 WHERE id = $1', [id, JSON.stringify(summary)]);
     };
-    return { id, ...counts, read, close };
+    return { id, ...counts, firstCopies, read, close };
   } catch (error) {
     await end();
     throw error;
@@ -86,7 +90,13 @@ export async function downloadExport(scope: LeadScope, choices: ExportChoices, s
   const opened = await openExport(scope, choices);
   if (signal.aborted) await opened.close();
   signal.addEventListener('abort', () => void opened.close(), { once: true });
-  const output = writeDocuments(opened.read(), { ...choices, guideline: scope.guideline, name: scope.project.name });
+  const { guideline, project } = scope;
+  const output = writeDocuments(opened.read(), {
+    ...choices,
+    guideline,
+    name: project.name,
+    firstCopies: opened.firstCopies,
+  });
   async function* bytes() {
     let summary: WriteSummary | undefined;
     try {

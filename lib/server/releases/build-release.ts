@@ -9,6 +9,7 @@ import { db } from '../database/client';
 import type { Release } from '../database/generated/client';
 import { pool, sql, transaction } from '../database/pool';
 import { weighedBatches } from '../documents/weighed-batches';
+import { firstCopiesIn } from '../exports/first-copies';
 import type { Progress } from '../jobs/run-job';
 import { loadGuideline } from '../projects/guidelines';
 import { provenance, releaseCard, type CardSource } from './card';
@@ -102,10 +103,11 @@ async function writeFiles(client: pg.PoolClient, release: Release, progress: Pro
     return files.at(-1)!;
   }
 
+  const firstCopies = await firstCopiesIn(client, release.projectId, choices.split);
   const described = [];
   for (const format of formats) {
     const about = { name: facts.project, version: choices.name, date, card: provenance(source) };
-    const output = writeDocuments(documents(), { ...choices, ...about, format, guideline });
+    const output = writeDocuments(documents(), { ...choices, ...about, format, guideline, firstCopies });
     const name = `${CORPUS_FILE}${format}.${extensionOf(output.fileName)}`;
     described.push({ ...(await store(name, output.mediaType, output.bytes())), summary: output.summary });
   }
