@@ -6,6 +6,7 @@ import type { LeadScope } from '../access/authorize';
 import { db } from '../database/client';
 import { transaction } from '../database/pool';
 import { storeDocuments } from '../documents/store-documents';
+import { enqueue } from '../jobs/jobs';
 import { createProject } from './create-project';
 
 /** A project that holds the model-written demo documents. Where `name` is taken, it gets a number. */
@@ -19,5 +20,7 @@ export async function createDemo(actor: Actor, name: string): Promise<LeadScope>
   const file = packagePath('guidelines', 'lung-2020', 'demo.xml');
   for await (const { document } of readDocuments([file], { guideline: scope.guideline })) documents.push(document);
   await transaction((client) => storeDocuments(client, scope, documents));
+  // Whoever made it opens a document next.
+  await enqueue(scope, 'suggest');
   return scope;
 }

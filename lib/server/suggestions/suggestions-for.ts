@@ -19,12 +19,13 @@ export interface Suggestions {
 
 const RETRY_MILLISECONDS = 60_000;
 
-/** Asks the worker for suggestions, unless it has just failed to make any. */
+/** Asks the worker for suggestions, unless it has just failed to make any, or is still training for an earlier request. */
 async function request(scope: Scope): Promise<boolean> {
   const since = new Date(Date.now() - RETRY_MILLISECONDS);
   const where = { projectId: scope.project.id, kind: 'suggest', createdAt: { gt: since } };
   if (await db().job.count({ where: { ...where, status: 'failed' } })) return false;
-  await enqueue(scope, 'suggest', {}, { once: true });
+  const training = await db().job.count({ where: { ...where, status: 'running', done: 0 } });
+  if (!training) await enqueue(scope, 'suggest', {}, { once: true });
   return true;
 }
 

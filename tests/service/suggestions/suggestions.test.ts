@@ -1,12 +1,13 @@
 import { afterEach, expect, it } from 'vitest';
 import { GET, PUT } from '@/app/api/projects/[projectId]/annotations/[annotationId]/suggestions/route';
 import { db } from '@/lib/server/database/client';
+import { createDemo } from '@/lib/server/projects/create-demo';
 import { claimNext } from '@/lib/server/queue/claim-next';
 import { readModel } from '@/lib/server/suggestions/read-model';
 import { suggestionsFor } from '@/lib/server/suggestions/suggestions-for';
 import { isAided } from '@/lib/server/suggestions/unaided';
 import { call, runJobs } from '@/tests/support/calls';
-import { addDocuments, annotateNext, makeMember, makeProject } from '@/tests/support/fixtures';
+import { addDocuments, annotateNext, makeMember, makeProject, makeUser } from '@/tests/support/fixtures';
 import { reports } from '@/tests/unit/tagger/corpus';
 import { attempt, learn, suggested, untagged } from './support';
 
@@ -116,4 +117,16 @@ it('draws the share kept free apart from the share annotated twice', async () =>
   const { project } = await makeProject({ unaidedShare: 0.25 });
   const doubled = Array.from({ length: 1000 }, (_, n) => n / 10_007);
   expect(doubled.filter((lot) => !isAided(project, lot)).length / 1000).toBeCloseTo(0.25, 1);
+});
+
+it("starts on the demo's suggestions at once, and trains no second tagger while the first is trained", async () => {
+  const lead = await createDemo(await makeUser('admin', true), 'Demo');
+  const where = { projectId: lead.project.id, kind: 'suggest' };
+  expect(await db().job.updateMany({ where, data: { status: 'running' } })).toEqual({ count: 1 });
+  const annotationId = (await claimNext(lead))!;
+  const ask = async () => [(await suggestionsFor(lead, annotationId)).waiting, await db().job.count({ where })];
+  expect(await ask()).toEqual([true, 1]);
+  // A job that is past its first documents has missed this one.
+  await db().job.updateMany({ where, data: { done: 20 } });
+  expect(await ask()).toEqual([true, 2]);
 });
