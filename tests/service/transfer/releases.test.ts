@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { newId } from '@/lib/core/spans';
 import type { LeadScope } from '@/lib/server/access/authorize';
+import { searchAudit } from '@/lib/server/audit/search';
 import { db } from '@/lib/server/database/client';
 import { eraseDocuments } from '@/lib/server/privacy/erase';
 import { maskDocument } from '@/lib/server/privacy/mask';
@@ -12,7 +13,7 @@ import { downloadReleaseFile, listReleases, readRelease } from '@/lib/server/rel
 import { releaseChoicesSchema } from '@/lib/server/releases/schemas';
 import { runJobs } from '@/tests/support/calls';
 import { finalOf, makeMember, makeProject, tagAs } from '@/tests/support/fixtures';
-import { documentNamed, importInline } from '@/tests/support/transfer';
+import { documentNamed, exportInline, importInline } from '@/tests/support/transfer';
 
 const NODULE = '<A>右肺</>に<D positive>結節</>あり。';
 const NAMED = '<F>架空太郎</>に<D positive>発熱</>あり。';
@@ -132,4 +133,24 @@ test('the card gives the agreement between annotators', async () => {
   for (const b of [NODULE, '右肺に<D positive>結節</>あり。'])
     await importInline(lead, { b }, { as: 'annotator', annotatorId: (await makeMember(lead, 'annotator')).userId });
   expect((await readRelease(lead, await release(lead, 'v1'))).card).toContain('| All tags | 0.667 | 0.667 |');
+});
+
+test('the audit log finds the downloads that held a document, also once it is erased', async () => {
+  const lead = await makeProject();
+  await importInline(lead, { a: NODULE, pending: '<P>PR</>', b: NAMED, c: NODULE });
+  await exportInline(lead);
+  const id = await release(lead, 'v1');
+  for (const name of ['corpus-xml.xml', 'SHA256SUMS']) await fetchFile(lead, id, name);
+  await importInline(lead, { late: NODULE });
+  await exportInline(lead, { all: true });
+  const erased = await documentNamed(lead, 'c');
+  await erase(lead, 'c');
+
+  const found = (document: string) => searchAudit(lead, { document }, 50);
+  const actions = async (document: string) => (await found(document)).map(({ action }) => action);
+  const all = ['documents.export', 'release.download', 'documents.export'];
+  expect([await actions('a'), await actions('b')]).toEqual([all, all]);
+  expect(await actions(`#${erased.id}`)).toEqual(['document.erase', ...all]);
+  for (const name of ['pending', 'late']) expect(await found(name)).toMatchObject([{ details: { all: true } }]);
+  expect((await found('a'))[0]!.details).not.toHaveProperty('held');
 });
