@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { InvalidArgumentError, Option, type Command, type OptionValues } from 'commander';
 import { lungGuideline } from '@/guidelines/lung-2020';
 import type { TaggedDocument } from '@/lib/core/document';
@@ -19,6 +18,7 @@ import { saveOutput } from '@/lib/formats/save';
 import { writeDocuments } from '@/lib/formats/write';
 import type { ExportDocument, WriteOptions, WriteSummary } from '@/lib/formats/writer';
 import { lossMessages } from '@/lib/i18n/formats-export';
+import { print } from './print';
 
 interface ReadFlags extends Omit<ReadChoices, 'from' | 'columns' | 'labels'> {
   from?: ReadFormat | (typeof TABLE_NAMES)[number];
@@ -138,11 +138,6 @@ export function addWriteOptions(command: Command): Command {
     .addOption(
       new Option('--split-by <field>', 'the field that stays on one side (default: group)').choices(['group', 'title']),
     );
-}
-
-/** Writes to standard output, and waits while its reader is behind. */
-export async function print(content: string): Promise<void> {
-  if (!process.stdout.write(content)) await once(process.stdout, 'drain');
 }
 
 /** The options of `addWriteOptions`, as the pipeline takes them. */

@@ -34,6 +34,5 @@ export const cuesSchema = z.object({
   attributes: z.array(attributeCuesSchema).default([]),
 });
 
-export type Cues = z.infer<typeof cuesSchema>;
 export type AttributeCues = z.infer<typeof attributeCuesSchema>;
 export type Cue = z.infer<typeof cueSchema>;

@@ -1,8 +1,5 @@
 import type { Mark } from './spans';
 
-/** The kinds that the screens name. Any other string is a valid kind too. */
-export const DOCUMENT_KINDS = ['medical record', 'radiology report'] as const;
-
 /** A document outside the database: what readers give, writers take and the tagger learns from. */
 export interface TaggedDocument<M extends Mark = Mark> {
   /** The user's id. */

@@ -12,6 +12,8 @@ export const typedText = (max: number) =>
 const id = z.string().regex(/^[\w.:-]{1,64}$/);
 const offset = z.int32().min(0);
 
+export const extentSchema = z.object({ start: offset, end: offset });
+
 export const conceptSchema = z.object({
   term: typedText(300).min(1),
   icd10: typedText(100).optional(),
@@ -19,9 +21,7 @@ export const conceptSchema = z.object({
   by: id.optional(),
 }) satisfies z.ZodType<Concept>;
 
-export const markSchema = z.object({
-  start: offset,
-  end: offset,
+export const markSchema = extentSchema.extend({
   tag: typedText(64),
   attributes: z.record(typedText(64), typedText(1000)).default({}),
   concepts: z.array(conceptSchema).max(50).optional(),

@@ -1,7 +1,8 @@
 import type { Command, OptionValues } from 'commander';
 import { describePosition } from '@/lib/formats/notice';
 import { readDocuments } from '@/lib/formats/read';
-import { addReadOptions, print, readOptionsOf, warn } from '../file-options';
+import { addReadOptions, readOptionsOf, warn } from '../file-options';
+import { print } from '../print';
 
 export function define(command: Command): void {
   addReadOptions(command.argument('<path...>', 'files, folders or zips')).action(

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { USUAL_TOP } from '@/lib/normalize/candidate';
 import { Ranker } from '@/lib/normalize/ranker';
 import { loadStarterBank } from '@/lib/normalize/starter';
 import { collect, readCount, readPrefix } from '../arguments';
+import { print } from '../print';
 
 interface Options {
   bank?: string[];
@@ -36,7 +36,7 @@ export function define(command: Command): void {
             ...rest,
           }),
         );
-        if (!process.stdout.write(`${JSON.stringify({ text, candidates })}\n`)) await once(process.stdout, 'drain');
+        await print(`${JSON.stringify({ text, candidates })}\n`);
       }
     });
 }

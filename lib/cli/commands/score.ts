@@ -4,7 +4,8 @@ import type { TaggedDocument } from '@/lib/core/document';
 import { ShokenError } from '@/lib/core/errors';
 import { scoreMessages } from '@/lib/i18n/tagger';
 import { scoreSpans, type Score } from '@/lib/tagger/score';
-import { print, readFiles } from '../file-options';
+import { readFiles } from '../file-options';
+import { print } from '../print';
 
 async function readById(path: string): Promise<Map<string, TaggedDocument>> {
   const documents = new Map<string, TaggedDocument>();

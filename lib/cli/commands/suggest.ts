@@ -4,14 +4,14 @@ import { writeDocuments } from '@/lib/formats/write';
 import { readBankFile } from '@/lib/normalize/bank-file';
 import type { TrainingDocument } from '@/lib/tagger/learner';
 import { starterLearner } from '@/lib/tagger/starter';
-import { addReadOptions, print, readFiles } from '../file-options';
+import { collect } from '../arguments';
+import { addReadOptions, readFiles } from '../file-options';
+import { print } from '../print';
 
 interface Options {
   train?: string[];
   bank?: string[];
 }
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export function define(command: Command): void {
   addReadOptions(command.argument('<path...>', 'files, folders or zips to tag; their own spans are ignored'))

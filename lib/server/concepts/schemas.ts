@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { extentSchema } from '@/lib/core/span-schema';
 import type { Candidate, DictionaryMatch, Query } from '@/lib/normalize/candidate';
 import { LONGEST_QUERY } from '@/lib/normalize/query';
 
@@ -22,8 +23,6 @@ export const candidateSchema = z.object({
   english: z.string().optional(),
   explanation: z.object({ ja: z.string(), en: z.string() }).optional(),
 }) satisfies z.ZodType<Candidate>;
-
-export const extentSchema = z.object({ start: z.int32().min(0), end: z.int32().min(0) });
 
 export const matchSchema = extentSchema.extend({
   phrase: z.string(),

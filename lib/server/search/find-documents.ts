@@ -10,7 +10,7 @@ import { holdsText } from './search-text';
 const RARE = 5000;
 
 /** Whether the results are spans. If not, they are occurrences of the text. */
-export const seeksSpans = ({ text, place, tag, value, concept }: SearchQuery): boolean =>
+const seeksSpans = ({ text, place, tag, value, concept }: SearchQuery): boolean =>
   Boolean(!text || tag || value || concept) || place === 'inside' || place === 'whole';
 
 /** Collects a statement's parameters: `bind` gives a value's placeholder. */

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { markSchema, spanSchema, typedText } from '@/lib/core/span-schema';
-import { extentSchema } from '../concepts/schemas';
+import { extentSchema, markSchema, spanSchema, typedText } from '@/lib/core/span-schema';
 
 export const MOST_TARGETS = 500;
 
@@ -21,7 +20,7 @@ export const querySchema = z.object({
 export type SearchQuery = z.infer<typeof querySchema>;
 
 /** Results are in order of document and position. A cursor is the first place that is still to be searched. */
-export const cursorSchema = z.object({ documentId, start: z.int32().min(0) });
+const cursorSchema = z.object({ documentId, start: z.int32().min(0) });
 export type Cursor = z.infer<typeof cursorSchema>;
 
 export const searchSchema = z.object({ query: querySchema, from: cursorSchema.optional() });
@@ -34,7 +33,7 @@ export const actionSchema = z.discriminatedUnion('name', [
 export type BulkAction = z.infer<typeof actionSchema>;
 
 /** A result as it was shown. `span` is the span with exactly its extent. */
-export const targetSchema = extentSchema.extend({
+const targetSchema = extentSchema.extend({
   documentId,
   annotationId: z.uuid().optional(),
   span: spanSchema.optional(),

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { lungGuideline } from '@/guidelines/lung-2020';
 import { advise } from '@/lib/core/advice';
-import { DOCUMENT_KINDS } from '@/lib/core/document';
 import { Text } from '@/lib/core/text';
 import { readDocuments } from '@/lib/formats/read';
 
@@ -13,7 +12,7 @@ test('the demo documents need no repair, draw no advice and show every tag', asy
   })) {
     expect([...notices, ...violations, ...advise(lungGuideline, new Text(document.text), document.spans)]).toEqual([]);
     expect(document).toMatchObject({ group: expect.any(String) as string, metadata: { source: 'model-written' } });
-    expect(DOCUMENT_KINDS).toContain(document.kind);
+    expect(['medical record', 'radiology report']).toContain(document.kind);
     for (const { tag } of document.spans) tags.add(tag);
     counts[document.spans.length ? 'tagged' : 'untagged']++;
   }

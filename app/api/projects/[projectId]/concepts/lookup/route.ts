@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { LIMITS } from '@/lib/core/limits';
+import { extentSchema } from '@/lib/core/span-schema';
 import { lookUpExtent } from '@/lib/server/concepts/candidates';
-import { extentSchema, matchSchema } from '@/lib/server/concepts/schemas';
+import { matchSchema } from '@/lib/server/concepts/schemas';
 import { route } from '@/lib/server/http/route';
 
 export const POST = route({

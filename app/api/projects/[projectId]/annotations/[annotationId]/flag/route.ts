@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { markSchema } from '@/lib/core/span-schema';
+import { extentSchema } from '@/lib/core/span-schema';
 import { flagDocument } from '@/lib/server/editing/own-work';
 import { annotationParams, route } from '@/lib/server/http/route';
 
@@ -7,6 +7,6 @@ export const POST = route({
   summary: 'Flag personal data, which hides the document until a lead masks or clears it',
   access: 'annotator',
   params: annotationParams,
-  body: z.object({ place: markSchema.pick({ start: true, end: true }).optional() }),
+  body: z.object({ place: extentSchema.optional() }),
   handler: ({ scope, params, body }) => flagDocument(scope, params.annotationId, body.place),
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { markSchema } from '@/lib/core/span-schema';
+import { extentSchema, markSchema } from '@/lib/core/span-schema';
 import { annotationParams, route } from '@/lib/server/http/route';
 import { setRejected, suggestionsFor } from '@/lib/server/suggestions/suggestions-for';
 
@@ -15,6 +15,6 @@ export const PUT = route({
   summary: 'Reject a suggestion for good, or take that back',
   access: 'annotator',
   params: annotationParams,
-  body: markSchema.pick({ start: true, end: true }).extend({ rejected: z.boolean() }),
+  body: extentSchema.extend({ rejected: z.boolean() }),
   handler: ({ scope, params, body }) => setRejected(scope, params.annotationId, body, body.rejected),
 });

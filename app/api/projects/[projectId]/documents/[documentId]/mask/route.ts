@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { markSchema } from '@/lib/core/span-schema';
+import { extentSchema } from '@/lib/core/span-schema';
 import { documentParams, route } from '@/lib/server/http/route';
 import { maskDocument } from '@/lib/server/privacy/mask';
 
@@ -8,10 +8,7 @@ export const POST = route({
   access: 'lead',
   params: documentParams,
   body: z.object({
-    extents: z
-      .array(markSchema.pick({ start: true, end: true }))
-      .min(1)
-      .max(200),
+    extents: z.array(extentSchema).min(1).max(200),
     everywhere: z.boolean().default(true),
   }),
   handler: ({ scope, params, body }) => maskDocument(scope, params.documentId, body.extents, body.everywhere),
