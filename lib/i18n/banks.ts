@@ -18,10 +18,6 @@ export const bankMessages = {
     ja: `「${name}」という辞書は追加されていません。`,
     en: `No bank named "${name}" has been added.`,
   }),
-  noSuchProject: (name: string) => ({
-    ja: `「${name}」というプロジェクトはありません。`,
-    en: `There is no project named "${name}".`,
-  }),
   source: { ja: '出典', en: 'Source' },
   licence: { ja: 'ライセンス', en: 'Licence' },
   notStated: { ja: '記載なし', en: 'Not stated' },

@@ -6,7 +6,6 @@ import { bankMessages as messages } from '@/lib/i18n/banks';
 import { columnMappingSchema, type ColumnMapping } from '@/lib/normalize/column-mapping';
 import { previewBank, readBank } from '@/lib/normalize/read-bank';
 import { SYSTEM } from '@/lib/server/access/actor';
-import { systemScope } from '@/lib/server/access/authorize';
 import { addJppb, recognizeJppb } from '@/lib/server/banks/jppb';
 import { listBanks } from '@/lib/server/banks/list-banks';
 import { chooseBank } from '@/lib/server/banks/project-banks';
@@ -15,6 +14,7 @@ import { defaultDetails } from '@/lib/server/banks/upload-bank';
 import { db } from '@/lib/server/database/client';
 import { withDatabase } from '@/lib/server/database/open';
 import { explainFailure } from '@/lib/server/failures';
+import { requireProject } from '@/lib/server/projects/find-by-name';
 import { collect } from '../arguments';
 
 interface AddFlags {
@@ -57,12 +57,6 @@ function describeMapping({ header, termColumns = [], ...columns }: ColumnMapping
   return `Columns: ${roles.join(' ')}, ${header ? 'under a header' : 'with no header'}`;
 }
 
-async function projectNamed(name: string) {
-  const project = await db().project.findFirst({ where: { name, deletedAt: null } });
-  if (!project) throw new ShokenError('not-found', messages.noSuchProject(name), 404);
-  return systemScope(project.id);
-}
-
 async function bankNamed(name: string) {
   const bank = await db().bank.findUnique({ where: { name }, select: { id: true, source: true, licence: true } });
   if (!bank) throw new ShokenError('not-found', messages.noSuchBank(name), 404);
@@ -103,7 +97,7 @@ async function add(path: string, flags: AddFlags, command: Command) {
     return;
   }
   await withDatabase(async () => {
-    const scopes = await Promise.all(project.map(projectNamed));
+    const scopes = await Promise.all(project.map(requireProject));
     const id = await (path === 'jppb' ? addJppb(SYSTEM) : addFile(path, flags));
     for (const scope of scopes) await chooseBank(scope, id, true);
     const { name, rows, terms, projects } = (await listBanks(SYSTEM, 'en')).find((bank) => bank.id === id)!;
