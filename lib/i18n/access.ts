@@ -60,8 +60,8 @@ export const accessMessages = {
   setup: { ja: '最初の管理者を作成', en: 'Create the first admin' },
   reset: { ja: '新しいパスワードを設定', en: 'Set a new password' },
   resetEnds: {
-    ja: 'パスワードを設定すると、すべての端末からログアウトし、API トークンもすべて無効になります。',
-    en: 'Setting the password signs you out everywhere and revokes all your API tokens.',
+    ja: 'パスワードを設定すると、すべての端末からログアウトし、API トークンとシングルサインオンの連携もすべて無効になります。',
+    en: 'Setting the password signs you out everywhere, revokes all your API tokens and disconnects single sign-on.',
   },
   invitation: (project: string | undefined, role: Localized | undefined) =>
     project && role

@@ -81,7 +81,11 @@ export function redeemLink(
     let userId = link.purpose === 'invitation' ? actor?.userId : link.userId;
     if (link.userId) {
       const passwordHash = await hashOf(form);
-      await tx.user.update({ where: { id: link.userId }, data: { passwordHash, ...SHUT_OUT } });
+      // Whoever held the account may have connected an identity of their own.
+      await tx.user.update({
+        where: { id: link.userId },
+        data: { passwordHash, ...SHUT_OUT, identities: { deleteMany: {} } },
+      });
     }
     if (!userId) {
       const { name, email } = accountSchema.omit({ password: true }).parse(form);

@@ -144,7 +144,7 @@ test('an API token cannot add an identity to its account', async () => {
   await expect(signInByIdentity(claims, {})).rejects.toMatchObject({ code: 'unknown-identity' });
 });
 
-test("a password reset revokes the user's tokens, and nobody else's", async () => {
+test("a password reset revokes the user's tokens and identities, and nobody else's", async () => {
   const [user, other] = [await makeUser(), await makeUser()];
   const tokenOf = async (actor: typeof user) => {
     const { secret } = await createToken(actor, { name: 'script', readOnly: false, days: null });
@@ -153,8 +153,11 @@ test("a password reset revokes the user's tokens, and nobody else's", async () =
   const link = await resetAccount(SYSTEM, user.userId);
   const [late, others] = [await tokenOf(user), await tokenOf(other)];
   expect(await late()).toBe(user.userId);
+  const claims = { issuer: 'https://provider.example.test', subject: 'held-the-account' };
+  await signInByIdentity(claims, { connect: user });
   await redeemLink(secretOf(link), { password });
   expect(await late()).toBeUndefined();
+  await expect(signInByIdentity(claims, {})).rejects.toMatchObject({ code: 'unknown-identity' });
 
   const next = await tokenOf(user);
   await resetAccount(SYSTEM, user.userId, { secondFactor: true });

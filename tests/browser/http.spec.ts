@@ -1,0 +1,38 @@
+import { request as httpRequest } from 'node:http';
+import { db } from '@/lib/server/database/client';
+import { expect, signIn, test } from '../support/browser';
+import { addDocuments, makeProject, sessionCookie } from '../support/fixtures';
+
+const address = (path: string) => `${process.env.SHOKEN_TEST_URL}/api${path}`;
+
+test('the API compresses, is never cached, and names what it refuses', async ({ context }) => {
+  const lead = await makeProject({ suggestionsOn: false });
+  await addDocuments(lead, Array<string>(200).fill('<D positive>肺炎</>を認める。'));
+  await signIn(context, lead);
+  const project = address(`/projects/${lead.project.id}`);
+
+  const exported = await context.request.get(`${project}/export?format=jsonl`);
+  expect(exported.headers()).toMatchObject({ 'cache-control': 'no-store', 'content-encoding': 'br' });
+  expect((await exported.text()).trim().split('\n')).toHaveLength(200);
+
+  const wrongMethod = await context.request.put(`${project}/export`);
+  expect([wrongMethod.status(), wrongMethod.headers().allow]).toEqual([405, 'GET']);
+  expect((await context.request.get(`${project}/nothing`)).status()).toBe(404);
+  expect((await context.request.get(address('/projects/%E0%A4/settings'))).status()).toBe(404);
+  const huge = await context.request.post(`${project}/search`, { data: Buffer.alloc(20 * 2 ** 20) });
+  expect([huge.status(), await huge.json()]).toMatchObject([413, { error: { code: 'too-large' } }]);
+});
+
+test('an upload that is cut off leaves nothing', async () => {
+  const lead = await makeProject();
+  const { name, value } = await sessionCookie(lead);
+  const uploads = () => db().upload.count({ where: { projectId: lead.project.id } });
+  const upload = httpRequest(address(`/projects/${lead.project.id}/imports/uploads?name=a.txt`), {
+    method: 'POST',
+    headers: { cookie: `${name}=${value}` },
+  }).on('error', () => {});
+  upload.write('肺炎を');
+  await expect.poll(uploads).toBe(1);
+  upload.destroy();
+  await expect.poll(uploads).toBe(0);
+});
