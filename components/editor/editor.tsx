@@ -1,4 +1,4 @@
-import { useEffect, useState, type MouseEvent } from 'react';
+import { useLayoutEffect, useState, type MouseEvent } from 'react';
 import { remember } from '@/components/shell/preferences';
 import { useT } from '@/components/ui/locale';
 import { editorMessages } from '@/lib/i18n/editor';
@@ -39,7 +39,7 @@ export function Editor({ desk, initialFontSize, ...onward }: Onward & { desk: De
           : chosen.tab;
   const [peeked, setPeeked] = useState<string>();
   useKeys(desk);
-  useEffect(() => desk.connection.start(), [desk]);
+  useLayoutEffect(() => desk.connection.start(), [desk]);
 
   function zoom(steps: number) {
     const size = bounded(fontSize + steps * FONT_SIZES.step);

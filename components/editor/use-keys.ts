@@ -1,4 +1,4 @@
-import { useEffect, type KeyboardEvent as ReactKeyboardEvent } from 'react';
+import { useLayoutEffect, type KeyboardEvent as ReactKeyboardEvent } from 'react';
 import { commandFor, type Command } from '@/lib/client/editor/keys';
 import type { Desk } from './context';
 
@@ -22,7 +22,8 @@ export const isComposing = ({ nativeEvent }: ReactKeyboardEvent): boolean =>
   nativeEvent.isComposing || nativeEvent.keyCode === 229;
 
 export function useKeys(desk: Desk): void {
-  useEffect(() => {
+  // Keys must reach a document from the moment that it shows.
+  useLayoutEffect(() => {
     const { session } = desk.connection;
     let released = false;
     const pressed = (event: KeyboardEvent) => {

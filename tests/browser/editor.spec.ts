@@ -191,7 +191,7 @@ test('labels of one-character neighbours never collide, and a lead edits the fin
     labels.filter((label, index) => labels[index + 1]?.top === label.top && labels[index + 1]!.left < label.right),
   ).toEqual([]);
   await press(page, '3 Control+Enter');
-  await page.waitForURL(/my-work$/);
+  await page.waitForURL(({ pathname }) => pathname.endsWith('/my-work'));
   expect((await finalOf(lead, documentId!)).spans[3]!.attributes).toEqual({ certainty: 'negative' });
 });
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Source } from '@/lib/formats/source';
 import type { LeadScope } from '../access/authorize';
-import { db } from '../database/client';
+import { pool, sql } from '../database/pool';
 import type { JobContext } from '../jobs/run-job';
 import { uploadSource } from '../uploads/uploads';
 import { inputsOf } from './bundle';
@@ -27,5 +27,5 @@ export async function openUpload({ project }: LeadScope, uploadId: string, progr
 }
 
 export async function discardUpload({ project }: LeadScope, id: string): Promise<void> {
-  await db().upload.deleteMany({ where: { id, projectId: project.id } });
+  await sql(pool(), 'DELETE FROM "Upload" WHERE id = $1 AND "projectId" = $2', [id, project.id]);
 }

@@ -12,9 +12,11 @@ type Handlers = Record<string, Route | undefined>;
 type Listener = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** The quickest level: most of the saving for little time. */
-const compress = compression({ level: 1, brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } } }) as (
-  ...parts: [IncomingMessage, ServerResponse, () => void]
-) => void;
+const compress = compression({
+  filter: (_, response) => response.getHeader('content-type') !== 'application/zip',
+  level: 1,
+  brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } },
+}) as (...parts: [IncomingMessage, ServerResponse, () => void]) => void;
 
 function fetchRequest(request: IncomingMessage, response: ServerResponse): Request {
   const left = new AbortController();

@@ -50,7 +50,11 @@ export async function storeUpload(name: string, request: Request, projectId?: nu
 
 /** An upload of the project, or with no `projectId` one of the installation, read a part at a time. */
 export async function uploadSource(id: string, projectId: number | null = null): Promise<Source> {
-  const upload = await db().upload.findFirst({ where: { id, projectId }, select: { name: true, size: true } });
+  const [upload] = await sql<{ name: string; size: number | null }>(
+    pool(),
+    'SELECT name, size FROM "Upload" WHERE id = $1 AND "projectId" IS NOT DISTINCT FROM $2',
+    [id, projectId],
+  );
   if (!upload || upload.size === null) throw notFound();
   const { name, size } = upload;
   /** Newest first. Readers open a file several times, to find its encoding and its format. */
