@@ -67,10 +67,9 @@ export function useLeaving({ back, onOpen }: Onward) {
   }
 
   async function handIn() {
-    await api('POST', `${path}/submit`, { revision: session.queue.revision }).catch(async (error: unknown) => {
-      await session.queue.refresh();
-      throw error;
-    });
+    // Keys may have come while the next document was on its way.
+    await saveAll();
+    await connection.submit();
   }
 
   return {

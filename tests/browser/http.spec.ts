@@ -1,5 +1,8 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
 import { db } from '@/lib/server/database/client';
+import { pool, sql } from '@/lib/server/database/pool';
 import { expect, signIn, test } from '../support/browser';
 import { addDocuments, makeProject, sessionCookie } from '../support/fixtures';
 
@@ -35,4 +38,29 @@ test('an upload that is cut off leaves nothing', async () => {
   await expect.poll(uploads).toBe(1);
   upload.destroy();
   await expect.poll(uploads).toBe(0);
+});
+
+test('downloads that are given up leave no transaction open', async () => {
+  const lead = await makeProject({ suggestionsOn: false });
+  // Random words, so that compression leaves more than the connection's buffers hold.
+  await addDocuments(
+    lead,
+    Array.from({ length: 200 }, () => `<D positive>肺炎</>${randomBytes(60_000).toString('hex')}`),
+  );
+  const { name, value } = await sessionCookie(lead);
+  const open = async () =>
+    (
+      await sql(
+        pool(),
+        `SELECT FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle in transaction'`,
+      )
+    ).length;
+  for (const encoding of ['gzip', 'identity']) {
+    const headers = { cookie: `${name}=${value}`, 'accept-encoding': encoding };
+    const download = httpRequest(address(`/projects/${lead.project.id}/export?format=jsonl`), { headers }).end();
+    await once(download, 'response');
+    await expect.poll(open).toBeGreaterThan(0);
+    download.destroy();
+    await expect.poll(open).toBe(0);
+  }
 });

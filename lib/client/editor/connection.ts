@@ -86,6 +86,17 @@ export class Connection {
     await this.#reporting;
   }
 
+  /** Hands in the spans as they are saved. The request outlives its tab. */
+  async submit(): Promise<void> {
+    const { queue } = this.session;
+    try {
+      await api('POST', `${this.path}/submit`, { revision: queue.revision }, { keepalive: true, ...inTime() });
+    } catch (error) {
+      await queue.refresh();
+      throw error;
+    }
+  }
+
   async #send(steps: Step[], init?: RequestInit): Promise<SavedSteps> {
     const saved = await this.#time.report((activeMs) =>
       api<SavedSteps>('POST', `${this.path}/steps`, { steps, activeMs }, { ...init, ...inTime() }),

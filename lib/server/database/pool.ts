@@ -84,6 +84,8 @@ export async function transaction<T>(
     await client.query('COMMIT');
     return result;
   } catch (error) {
+    // A prepared statement whose tables a migration or restore has changed fails for as long as its connection lives.
+    broken = (error as pg.DatabaseError | undefined)?.routine === 'RevalidateCachedQuery';
     await client.query('ROLLBACK').catch(() => (broken = true));
     throw error;
   } finally {
