@@ -1,12 +1,35 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { request as httpRequest } from 'node:http';
+import { request as httpRequest, type IncomingMessage } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { createGunzip } from 'node:zlib';
+import type { Scope } from '@/lib/server/access/authorize';
 import { db } from '@/lib/server/database/client';
 import { pool, sql } from '@/lib/server/database/pool';
 import { expect, signIn, test } from '../support/browser';
 import { addDocuments, makeProject, sessionCookie } from '../support/fixtures';
+import { startServer, type RunningServer } from '../support/server';
 
 const address = (path: string) => `${process.env.SHOKEN_TEST_URL}/api${path}`;
+
+/** As through a proxy, since answers within one machine are not compressed. */
+let proxied: RunningServer;
+test.beforeAll(async () => {
+  proxied = await startServer(
+    { DATABASE_URL: process.env.DATABASE_URL },
+    '--no-worker',
+    '--proxy',
+    'https://shoken.example.test',
+  );
+});
+test.afterAll(() => proxied.stop());
+
+async function startExport(lead: Scope, encoding: string) {
+  const { name, value } = await sessionCookie(lead);
+  const headers = { cookie: `${name}=${value}`, 'accept-encoding': encoding, 'x-forwarded-proto': 'https' };
+  const download = httpRequest(`${proxied.url}/api/projects/${lead.project.id}/export?format=jsonl`, { headers }).end();
+  return ((await once(download, 'response')) as [IncomingMessage])[0];
+}
 
 test('the API compresses, is never cached, and names what it refuses', async ({ context }) => {
   const lead = await makeProject({ suggestionsOn: false });
@@ -14,9 +37,9 @@ test('the API compresses, is never cached, and names what it refuses', async ({ 
   await signIn(context, lead);
   const project = address(`/projects/${lead.project.id}`);
 
-  const exported = await context.request.get(`${project}/export?format=jsonl`);
-  expect(exported.headers()).toMatchObject({ 'cache-control': 'no-store', 'content-encoding': 'br' });
-  expect((await exported.text()).trim().split('\n')).toHaveLength(200);
+  const exported = await startExport(lead, 'gzip');
+  expect(exported.headers).toMatchObject({ 'cache-control': 'no-store', 'content-encoding': 'gzip' });
+  expect((await text(exported.pipe(createGunzip()))).trim().split('\n')).toHaveLength(200);
 
   const wrongMethod = await context.request.put(`${project}/export`);
   expect([wrongMethod.status(), wrongMethod.headers().allow]).toEqual([405, 'GET']);
@@ -47,7 +70,6 @@ test('downloads that are given up leave no transaction open', async () => {
     lead,
     Array.from({ length: 200 }, () => `<D positive>肺炎</>${randomBytes(60_000).toString('hex')}`),
   );
-  const { name, value } = await sessionCookie(lead);
   const open = async () =>
     (
       await sql(
@@ -56,9 +78,7 @@ test('downloads that are given up leave no transaction open', async () => {
       )
     ).length;
   for (const encoding of ['gzip', 'identity']) {
-    const headers = { cookie: `${name}=${value}`, 'accept-encoding': encoding };
-    const download = httpRequest(address(`/projects/${lead.project.id}/export?format=jsonl`), { headers }).end();
-    await once(download, 'response');
+    const download = await startExport(lead, encoding);
     await expect.poll(open).toBeGreaterThan(0);
     download.destroy();
     await expect.poll(open).toBe(0);

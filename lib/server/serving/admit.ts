@@ -22,6 +22,9 @@ export function admitConnection(
   if (!health && !proxy && !tls && !isLoopback(headers.host ?? ''))
     return 'To serve another name, start with --proxy or --cert.';
   headers[ADDRESS_HEADER] = (proxy && last('x-forwarded-for')) ?? socket.remoteAddress;
+  // Within one machine, compressing an answer takes longer than sending it whole.
+  if (!proxy && socket.remoteAddress === socket.localAddress && !url.startsWith('/_next/'))
+    delete headers['accept-encoding'];
   headers.host = headers['x-forwarded-host'] = proxy?.host ?? headers.host;
   headers['x-forwarded-proto'] = proxy || tls ? 'https' : 'http';
 }
