@@ -2,25 +2,27 @@ import { ShokenError } from '@/lib/core/errors';
 import { accessMessages } from '@/lib/i18n/access';
 import { audit } from '../audit/record';
 import { db } from '../database/client';
+import type { User } from '../database/generated/client';
+import { pool, sql } from '../database/pool';
 import type { Actor } from './actor';
 import { createLink, SHUT_OUT } from './links';
 import { clearThrottle } from './throttle';
 
-export async function listUsers() {
-  const users = await db().user.findMany({
-    orderBy: { createdAt: 'asc' },
-    include: { _count: { select: { identities: true, memberships: true } } },
-  });
-  return users.map(({ id, name, email, admin, disabledAt, totpSecret, _count }) => ({
-    id,
-    name,
-    email,
-    admin,
-    disabled: Boolean(disabledAt),
-    secondFactor: Boolean(totpSecret),
-    singleSignOn: _count.identities > 0,
-    projects: _count.memberships,
-  }));
+export interface ListedUser extends Pick<User, 'id' | 'name' | 'email' | 'admin'> {
+  disabled: boolean;
+  secondFactor: boolean;
+  singleSignOn: boolean;
+  projects: number;
+}
+
+export function listUsers(): Promise<ListedUser[]> {
+  return sql(
+    pool(),
+    `SELECT id, name, email, admin, "disabledAt" IS NOT NULL AS disabled, "totpSecret" IS NOT NULL AS "secondFactor",
+       id IN (SELECT "userId" FROM "Identity") AS "singleSignOn",
+       (SELECT count(*)::int FROM "Membership" WHERE "userId" = u.id) AS projects
+     FROM "User" u ORDER BY "createdAt"`,
+  );
 }
 
 export async function readAccount({ userId }: Actor) {
