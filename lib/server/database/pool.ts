@@ -58,6 +58,13 @@ export async function closePool(): Promise<void> {
   await Promise.all(closing.map(async (open) => open?.end()));
 }
 
+/** A prepared statement whose tables a migration or restore has changed fails for as long as its connection lives. */
+const isOutdated = (error: unknown) => (error as pg.DatabaseError | undefined)?.routine === 'RevalidateCachedQuery';
+
+/** Each such failure closes its connection, so trying again soon reaches a new one. */
+const pastOutdated = <T>(attempt: () => Promise<T>): Promise<T> =>
+  attempt().catch((error: unknown) => (isOutdated(error) ? pastOutdated(attempt) : Promise.reject(error as Error)));
+
 /** Where a statement runs: the pool, or a transaction of either pg or Prisma. */
 export type Connection = pg.Pool | pg.PoolClient | Prisma.TransactionClient;
 
@@ -67,7 +74,8 @@ export async function sql<Row = never>(on: Connection, text: string, values: unk
   const { desk, plannedAt, names } = shared;
   const name =
     on === desk || plannedAt.has(on) ? (names.get(text) ?? names.set(text, `s${names.size}`).get(text)) : undefined;
-  return (await on.query({ name, text, values })).rows as Row[];
+  const query = () => on.query({ name, text, values });
+  return (await (on === desk ? pastOutdated(query) : query())).rows as Row[];
 }
 
 /** A pg transaction, for plain SQL and for COPY. */
@@ -84,8 +92,7 @@ export async function transaction<T>(
     await client.query('COMMIT');
     return result;
   } catch (error) {
-    // A prepared statement whose tables a migration or restore has changed fails for as long as its connection lives.
-    broken = (error as pg.DatabaseError | undefined)?.routine === 'RevalidateCachedQuery';
+    broken = isOutdated(error);
     await client.query('ROLLBACK').catch(() => (broken = true));
     throw error;
   } finally {
@@ -101,5 +108,5 @@ export function deskTransaction<T>(work: (client: pg.PoolClient) => Promise<T>, 
     }
     return work(client);
   };
-  return transaction(renewing, begin, deskPool());
+  return pastOutdated(() => transaction(renewing, begin, deskPool()));
 }
