@@ -51,7 +51,9 @@ export function apiRouter(): (url: string) => Listener | undefined {
     if (!found) return undefined;
     const { data } = found;
     return async (request, response) => {
-      const handlers = await (data.handlers ??= import(`../../../app/api/${data.folder}/route.ts`));
+      const handlers = await (data.handlers ??= import(
+        `../../../app/api/${data.folder}/route.ts`
+      ) as Promise<Handlers>);
       const handler = handlers[request.method === 'HEAD' ? 'GET' : request.method!];
       if (!handler) return void response.writeHead(405, { allow: Object.keys(handlers).join(', ') }).end();
       const named = Object.entries(found.params ?? {}).map(([name, value]) => [name, unescape(value)] as const);
