@@ -42,7 +42,7 @@ export class Connection {
     this.awaitingSuggestions = opening.waiting;
     this.candidates = new CandidateCache(projectId);
     const transport = {
-      send: (steps: Step[]) => (document.hidden ? this.#send(steps) : afterPaint().then(() => this.#send(steps))),
+      send: (steps: Step[]) => afterPaint().then(() => this.#send(steps)),
       load: () => api<Snapshot>('GET', `${this.path}/spans`, undefined, inTime()),
     };
     const store = new StepStore(() => localStorage, userId, annotationId);

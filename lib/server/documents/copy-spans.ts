@@ -5,6 +5,7 @@ import { termKey } from '@/lib/core/fold';
 import type { Mark, Span } from '@/lib/core/spans';
 import type { Text } from '@/lib/core/text';
 import type { SpanOwner } from '../annotations/span-rows';
+import { inChunks } from './chunks';
 
 export interface ImportedSpans {
   owner: SpanOwner;
@@ -41,13 +42,7 @@ export async function copySpans(client: pg.PoolClient, annotations: readonly Imp
   };
   // In pieces, so that PostgreSQL stores the first while the rest are written.
   function* chunks() {
-    for (let at = 0; at < annotations.length; at += 16)
-      yield Buffer.from(
-        annotations
-          .slice(at, at + 16)
-          .map(linesOf)
-          .join(''),
-      );
+    for (const piece of inChunks(annotations, 16)) yield Buffer.from(piece.map(linesOf).join(''));
   }
   await pipeline(chunks, client.query(copyFrom(COPY)));
 }
